@@ -1,0 +1,22 @@
+export const LIMITS = {
+  pageBytes: 32 * 1024 * 1024,
+  openElements: 10_000,
+  /** Deeper elements become siblings, as in browsers. */
+  treeDepth: 512,
+  pageSeconds: 30,
+  tableCells: 1_000_000,
+  requestSeconds: 30,
+  redirects: 10,
+  auditedPages: 1000,
+} as const;
+
+export type PageLimit = 'pageBytes' | 'openElements' | 'pageSeconds' | 'tableCells';
+
+/** A page is past a limit. It gets a `page-unreadable` finding and the run goes on. */
+export class LimitError extends Error {
+  override name = 'LimitError';
+
+  constructor(readonly limit: PageLimit) {
+    super(`The page is past the ${limit} limit of ${LIMITS[limit]}.`);
+  }
+}

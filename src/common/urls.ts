@@ -1,0 +1,37 @@
+/**
+ * A page's `url` is absolute, or a path such as `/guide/a.html` when nobody said where the folder is published.
+ * These functions take and give both forms.
+ */
+const UNPUBLISHED_ORIGIN = 'http://unpublished.invalid';
+
+export const isPublished = (url: string): boolean => !url.startsWith('/');
+
+export const parseUrl = (url: string): URL => new URL(isPublished(url) ? url : UNPUBLISHED_ORIGIN + url);
+
+/** Resolves an attribute's value as a browser does. Gives nothing if it is not a URL. */
+export function resolveUrl(reference: string, base: string): string | undefined {
+  const href = URL.parse(reference, isPublished(base) ? base : UNPUBLISHED_ORIGIN + base)?.href;
+  return href?.startsWith(`${UNPUBLISHED_ORIGIN}/`) ? href.slice(UNPUBLISHED_ORIGIN.length) : href;
+}
+
+/** The scheme, host and port, or `''` for a path. The URL is one that `resolveUrl` gave. */
+export function originOf(url: string): string {
+  if (!isPublished(url)) return '';
+  const pathStart = url.indexOf('/', url.indexOf('//') + 2);
+  return pathStart < 0 ? url : url.slice(0, pathStart);
+}
+
+/** The path and query, which stay the same on every host. */
+export const pathOf = (url: string): string => url.slice(originOf(url).length);
+
+/** Undoes percent-encoding, and leaves a broken escape as it is. */
+export function decodeEscapes(text: string): string {
+  if (!text.includes('%')) return text;
+  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}

@@ -1,0 +1,37 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { getBOMEncoding, labelToName, TextDecoder } from '@exodus/bytes/encoding.js';
+import sniffEncoding from 'html-encoding-sniffer';
+
+/** Encodings have their standard names, such as `UTF-8` and `windows-1252`. */
+export interface Encoding {
+  /** What the page was decoded as. */
+  used: string;
+  byteOrderMark: boolean;
+  /** From the `Content-Type` header. */
+  header: string | undefined;
+  /** From a meta tag in the first 1,024 bytes. */
+  meta: string | undefined;
+  bytesAreUtf8: boolean;
+  bytesAreAscii: boolean;
+}
+
+const charsetIn = (contentType: string | undefined): string | undefined =>
+  /;\s*charset\s*=\s*"?([^\s";]+)/i.exec(contentType ?? '')?.[1];
+
+export function decodePage(bytes: Uint8Array, contentType?: string): { text: string; encoding: Encoding } {
+  const bytesAreUtf8 = isUtf8(bytes);
+  const label = charsetIn(contentType);
+  const used = sniffEncoding(bytes, {
+    transportLayerEncodingLabel: label,
+    defaultEncoding: bytesAreUtf8 ? 'UTF-8' : 'windows-1252',
+  });
+  const encoding: Encoding = {
+    used,
+    byteOrderMark: getBOMEncoding(bytes) !== null,
+    header: (label && labelToName(label)) || undefined,
+    meta: sniffEncoding(bytes, { defaultEncoding: '' }) || undefined,
+    bytesAreUtf8,
+    bytesAreAscii: isAscii(bytes),
+  };
+  return { text: new TextDecoder(used).decode(bytes), encoding };
+}

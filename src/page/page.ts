@@ -1,0 +1,62 @@
+import { LimitError, LIMITS } from '../common/limits.js';
+import { resolveUrl } from '../common/urls.js';
+import type { PageSource } from '../sources/page-source.js';
+import { decodePage, type Encoding } from './decode.js';
+import { attribute, type Document } from './dom.js';
+import { readMetadata, type Metadata } from './metadata.js';
+import { parseHtml } from './parse.js';
+import { LineIndex } from './positions.js';
+
+export interface Page extends Omit<PageSource, 'bytes' | 'rendered'> {
+  /** A fragment or a Markdown draft has no template to judge. */
+  kind: 'document' | 'fragment' | 'draft';
+  /** What relative URLs resolve against: `<base href>`, or the page's URL. */
+  base: string;
+  /** The text that every offset points into. */
+  source: string;
+  byteLength: number;
+  encoding: Encoding;
+  lines: LineIndex;
+  dom: Document;
+  meta: Metadata;
+  /** Under `--render`, `source` is what the scripts built and this is the page as it was served. */
+  served?: Page;
+}
+
+export type Parser = (text: string) => Document;
+
+function baseOf(dom: Document, url: string): string {
+  const href = dom
+    .elements('base')
+    .map((base) => attribute(base, 'href'))
+    .find((value) => value !== undefined);
+  const base = href && resolveUrl(href, url);
+  return base && /^(?:https?:|\/)/.test(base) ? base : url;
+}
+
+export function readPage(
+  { bytes, rendered, ...origin }: PageSource,
+  parse: Parser = (text) => parseHtml(text, origin.format === 'xhtml'),
+): Page {
+  if (bytes.length > LIMITS.pageBytes) throw new LimitError('pageBytes');
+  const { text, encoding } = decodePage(bytes, origin.headers?.['content-type']);
+
+  const build = (source: string, served?: Page): Page => {
+    const dom = parse(source);
+    const base = baseOf(dom, origin.url);
+    const kind = origin.format === 'markdown' ? 'draft' : dom.isFragment ? 'fragment' : 'document';
+    return {
+      ...origin,
+      kind,
+      base,
+      source,
+      byteLength: bytes.length,
+      encoding,
+      lines: new LineIndex(source),
+      dom,
+      meta: readMetadata(dom, base),
+      served,
+    };
+  };
+  return rendered === undefined ? build(text) : build(rendered, build(text));
+}

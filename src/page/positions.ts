@@ -1,0 +1,53 @@
+import { lastIndexAtMost } from '../common/sorted.js';
+
+/** Both start at 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** The part of one source line around a finding. Minified pages have lines of megabytes. */
+export interface Excerpt {
+  text: string;
+  /** Where the finding starts in `text`, and how far it reaches. */
+  offset: number;
+  length: number;
+}
+
+const EXCERPT_BEFORE = 30;
+const EXCERPT_LENGTH = 100;
+
+/** Turns offsets into lines and columns. Lines are found on first use. */
+export class LineIndex {
+  private starts: number[] | undefined;
+
+  constructor(private readonly source: string) {}
+
+  positionOf(offset: number): Position {
+    const starts = (this.starts ??= this.findLineStarts());
+    const index = lastIndexAtMost(starts, offset, (start) => start);
+    return { line: index + 1, column: offset - starts[index]! + 1 };
+  }
+
+  excerptOf(start: number, end: number): Excerpt {
+    const { line, column } = this.positionOf(start);
+    const lineStart = start - column + 1;
+    const lineEnd = this.starts![line] ?? this.source.length;
+    const from = Math.max(lineStart, start - EXCERPT_BEFORE);
+    const to = Math.min(lineEnd, from + EXCERPT_LENGTH);
+    const lead = this.source.slice(from, start).trimStart();
+    const before = from > lineStart && lead ? `…${lead}` : lead;
+    const rest = this.source.slice(start, to).trimEnd();
+    const cut = to < lineEnd - 2 ? '…' : '';
+    const text = (before + rest + cut).replaceAll('\t', ' ').replace(/\p{Surrogate}/gu, ' ');
+    return { text, offset: before.length, length: Math.max(1, Math.min(end - start, rest.length)) };
+  }
+
+  private findLineStarts(): number[] {
+    const { source } = this;
+    const lineEnd = source.includes('\n') ? '\n' : '\r';
+    const starts = [0];
+    for (let at = source.indexOf(lineEnd); at >= 0; at = source.indexOf(lineEnd, at + 1)) starts.push(at + 1);
+    return starts;
+  }
+}

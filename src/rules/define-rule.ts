@@ -1,0 +1,3 @@
+export interface AnyRule {
+  id: string;
+}

@@ -1,0 +1,55 @@
+import type { PageLimit } from '../common/limits.js';
+
+/** A page as it was found, before anything is decoded. Plain data: it is sent to workers. */
+export interface PageSource {
+  /** Absolute, or the percent-encoded path from the folder's root when there is no base URL. */
+  url: string;
+  /** A local page's file, as the user would type it. */
+  file?: string;
+  /** A local page's path from the folder's root, not encoded, with forward slashes. */
+  path?: string;
+  format: 'html' | 'xhtml' | 'markdown';
+  bytes: Uint8Array;
+  /** The response's `content-type`, `x-robots-tag`, `link` and `content-language`, by lower-case name. */
+  headers?: Record<string, string>;
+  /** The user asked for this very page, so it is never skipped. */
+  named?: boolean;
+  /** Other origins that stand for this site, such as production when a build is served on localhost. */
+  aliasOrigins?: string[];
+  /** Under `--render`, the HTML that the page's scripts built. */
+  rendered?: string;
+}
+
+export type FailureReason =
+  | PageLimit
+  | 'file'
+  | 'status'
+  | 'network'
+  | 'timeout'
+  | 'redirects'
+  | 'contentType'
+  | 'throttled'
+  | 'login'
+  | 'challenge'
+  | 'render'
+  | 'crash';
+
+/** Why a page was not read. It becomes a `page-unreadable` finding. */
+export interface Failure {
+  reason: FailureReason;
+  /** A status, an error code or a content type. Never a credential. */
+  detail?: string;
+}
+
+/** What a crawl needs to know about a page that was parsed. URLs are resolved and have no fragment. */
+export interface Discovery {
+  /** The distinct targets of the page's links, on any host. */
+  links: string[];
+  canonical?: string;
+  /** Where a `<meta http-equiv="refresh">` stub leads. */
+  refresh?: string;
+  language?: string;
+  alternates: { language: string; url: string }[];
+  /** The page stands in front of the content. */
+  barrier?: 'login' | 'challenge';
+}
