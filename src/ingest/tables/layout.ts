@@ -1,0 +1,66 @@
+import { childElements, findElement, isBlank, isHeading, keyword, textOf, walk, type Element } from '../../page/dom.js';
+import { rowGroupsOf } from './grid.js';
+
+/** Classes of the tables, and of their wrappers, that generators use for notes, listings, footnotes and menus. */
+const LAYOUT_CLASS =
+  /(?:^|\s)(?:highlighttable|codehilitetable|lntable|rouge-table|linenotable|hljs-ln|crayon-table|syntaxhighlighter|js-file-line-container|admonitionblock|colist|hdlist|hlist|simplelist|calloutlist|blockquote|footnote|citation|nav(?:header|footer|box)|[aotcif]mbox)(?:\s|$)/;
+const GUTTER_CLASS = /(?:^|\s)(?:linenos?|gutter|rouge-gutter|line-?numbers?|blob-num)(?:\s|$)/;
+const PAGE_REGIONS = new Set(['main', 'nav', 'article', 'header', 'footer', 'h1']);
+const PROSE_BREAKS = new Set(['p', 'br', 'pre']);
+/** A cell with more blocks than this holds a document, not a value. */
+const MAX_BLOCKS_IN_VALUE = 12;
+
+const holds = (cell: Element, name: string): boolean =>
+  cell.holdsBlock && findElement(cell, (inner) => inner.name === name) !== undefined;
+
+const isNumberedListing = ([gutter, code, extra]: Element[]): boolean =>
+  gutter !== undefined &&
+  code !== undefined &&
+  !extra &&
+  (GUTTER_CLASS.test(gutter.className) ||
+    (holds(gutter, 'pre') && holds(code, 'pre') && !/[^\d\s]/.test(textOf(gutter))));
+
+/** DocBook's notes: an icon that spans two rows, beside a title and then the text. */
+const isNoteWithIcon = ([first, second, extra]: Element[][]): boolean =>
+  first?.length === 2 && second?.length === 1 && !extra && keyword(first[0]!, 'rowspan') === '2' && !textOf(first[0]!);
+
+function contentsOf(cell: Element): 'value' | 'table' | 'section' | 'page' {
+  if (!cell.holdsBlock) return 'value';
+  const inside: Element[] = [];
+  walk(cell, (inner) => {
+    inside.push(inner);
+    return inner.name !== 'table';
+  });
+  if (inside.some(({ name }) => PAGE_REGIONS.has(name))) return 'page';
+  const blocks = inside.filter((inner) => isHeading(inner) || PROSE_BREAKS.has(inner.name));
+  if (blocks.length > (blocks.some(isHeading) ? 1 : MAX_BLOCKS_IN_VALUE)) return 'section';
+  return inside.some(({ name }) => name === 'table') ? 'table' : 'value';
+}
+
+const isFilled = (cell: Element): boolean =>
+  cell.children.some((child) => (child.type === 'text' ? !isBlank(child) : child.name !== 'br'));
+
+/** Whether a table only arranges things on the page, so that its cells are to be read as ordinary blocks. */
+export function isLayoutTable(table: Element): boolean {
+  const role = keyword(table, 'role');
+  if (role === 'presentation' || role === 'none') return true;
+  if (LAYOUT_CLASS.test(table.className)) return true;
+
+  const groups = rowGroupsOf(table);
+  const rows = groups.flat().filter((cells) => cells.length > 0);
+  const cells = rows.flat();
+  if (cells.length <= 1) return true;
+  if (groups[0].length > 0 || childElements(table).some(({ name }) => name === 'caption')) return false;
+  if (LAYOUT_CLASS.test(table.parent?.className ?? '') || isNoteWithIcon(rows)) return true;
+  if (role === 'table' || role === 'grid' || cells.some(({ name }) => name === 'th')) return false;
+  if (rows.every(isNumberedListing)) return true;
+
+  // Without headers, data shows by its shape: several rows of several values.
+  const fullRows = rows.filter((row) => row.filter(isFilled).length > 1).length;
+  if (fullRows === 0) return true;
+  const contents = cells.map(contentsOf);
+  if (contents.includes('page')) return true;
+  if (fullRows === 1) return cells.some((cell) => cell.holdsBlock);
+  if (contents.includes('section') && fullRows < 4) return true;
+  return contents.filter((kind) => kind !== 'value').length * 2 >= cells.filter(isFilled).length;
+}
