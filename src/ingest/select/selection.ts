@@ -22,4 +22,6 @@ export interface SelectOptions {
   select: string;
   exclude: string[];
   raw: boolean;
+  /** `false` switches the table of generators off, to measure the general method alone. */
+  generators?: boolean;
 }

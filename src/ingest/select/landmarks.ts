@@ -1,0 +1,40 @@
+import { closest, findElement, keyword, type Document, type Element } from '../../page/dom.js';
+import type { Furniture } from './selection.js';
+
+const ROLES = new Map<string, Furniture>([
+  ['navigation', 'menu'],
+  ['menu', 'menu'],
+  ['menubar', 'menu'],
+  ['search', 'form'],
+  ['banner', 'banner'],
+  ['contentinfo', 'footer'],
+  ['complementary', 'sidebar'],
+]);
+
+const SECTIONING = new Set(['article', 'section', 'main', 'aside', 'blockquote', 'figure', 'details', 'td', 'li']);
+
+const isMain = (element: Element): boolean => element.name === 'main' || keyword(element, 'role') === 'main';
+
+const belongsToPage = (element: Element): boolean =>
+  !closest(element.parent, (ancestor) => SECTIONING.has(ancestor.name) || isMain(ancestor));
+
+/** The furniture that an element declares itself to be, by its tag or its role. */
+export function landmarkKind(element: Element): Furniture | undefined {
+  switch (element.name) {
+    case 'nav':
+      return 'menu';
+    case 'search':
+      return 'form';
+    case 'header':
+      return belongsToPage(element) && !findElement(element, ({ name }) => name === 'h1') ? 'banner' : undefined;
+    case 'footer':
+      return belongsToPage(element) ? 'footer' : undefined;
+    default:
+      return element.attributes.length > 0 ? ROLES.get(keyword(element, 'role')) : undefined;
+  }
+}
+
+export const mainsOf = (dom: Document): Element[] => [
+  ...dom.elements('main'),
+  ...dom.withRole.filter((element) => element.name !== 'main' && isMain(element)),
+];

@@ -1,0 +1,57 @@
+import { contains, type Document, type Element } from '../../page/dom.js';
+import type { Page } from '../../page/page.js';
+import { matcherFor } from '../../page/query.js';
+import { GENERATORS, type Generator } from './generators.js';
+import type { Furniture } from './selection.js';
+
+type Finder = (dom: Document) => Element[];
+
+const LAST_PART = /(?:^|\s)([a-z][a-z\d]*)(?:#([\w-]+)|\.([\w-]+))?(?:\[.*\]|:has\(.*\))?$/;
+
+/** Tries the selector only on elements that have the tag, and the id or class, of its last part. */
+function finderFor(selector: string): Finder {
+  const [, name = '', id, className] = LAST_PART.exec(selector) ?? [];
+  return (dom) =>
+    dom
+      .elements(name)
+      .filter(
+        (element) =>
+          (id === undefined || element.id === id) &&
+          (className === undefined || element.className.includes(className)) &&
+          matcherFor(selector)(element),
+      );
+}
+
+const finders = new Map<string, Finder[]>();
+
+function find(dom: Document, selectors: string | undefined): Element[] {
+  if (selectors === undefined) return [];
+  if (!finders.has(selectors)) finders.set(selectors, selectors.split(', ').map(finderFor));
+  return finders.get(selectors)!.flatMap((finder) => finder(dom));
+}
+
+export function recogniseGenerator({ dom, meta }: Page): Generator | undefined {
+  const declared = meta.named.get('generator') ?? [];
+  return (
+    GENERATORS.find((generator) => declared.some(({ value }) => generator.meta?.test(value))) ??
+    GENERATORS.find(({ sign }) => find(dom, sign).length > 0)
+  );
+}
+
+/** The generator's container with its title and notes. Nothing when the page has no such container, or several. */
+export function generatorRoots(dom: Document, { content = [], title, notes }: Generator): Element[] | undefined {
+  for (const selector of content) {
+    const [container, ...others] = find(dom, selector);
+    if (!container || others.some((other) => !contains(container, other))) continue;
+    const before = find(dom, title).filter((element) => element.end <= container.start);
+    const after = find(dom, notes).filter((element) => element.start >= container.end);
+    return [...before, container, ...after];
+  }
+  return undefined;
+}
+
+export function generatorFurniture(dom: Document, { furniture = {} }: Generator): [Element, Furniture][] {
+  return Object.entries(furniture).flatMap(([selector, kind]) =>
+    find(dom, selector).map((element): [Element, Furniture] => [element, kind]),
+  );
+}
