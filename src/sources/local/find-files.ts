@@ -1,0 +1,117 @@
+import { realpathSync, statSync, type Stats } from 'node:fs';
+import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import picomatch from 'picomatch';
+import { UsageError } from '../../common/errors.js';
+import { resolveUrl } from '../../common/urls.js';
+import type { PageSource } from '../page-source.js';
+import { codeOf, isWithin, walkFolder, type FoundFile, type Listing } from './walk-folder.js';
+
+type Format = PageSource['format'];
+
+export interface LocalFile extends FoundFile {
+  url: string;
+  path: string;
+  /** Absent for a file that is not a page. */
+  format?: Format;
+  named?: boolean;
+}
+
+export interface LocalSite {
+  files: LocalFile[];
+  closed: { url: string; file: string; error: string }[];
+  /** The one target is a folder, so `files` is all that the site holds. */
+  isWhole: boolean;
+}
+
+interface Expanded extends Listing {
+  kind: 'folder' | 'file' | 'glob';
+  root: string;
+  files: Omit<LocalFile, 'url' | 'path'>[];
+}
+
+const FORMATS: Record<string, Format> = {
+  '.html': 'html',
+  '.htm': 'html',
+  '.xhtml': 'xhtml',
+  '.md': 'markdown',
+  '.markdown': 'markdown',
+};
+const NOT_PAGES = /\.(?:pdf|docx?|odt|xlsx?|pptx?|zip|gz|png|jpe?g|gif|webp|svg|ico|css|[cm]?js|json|csv|ya?ml)$/i;
+
+export const formatOf = (file: string): Format | undefined => FORMATS[extname(file).toLowerCase()];
+
+function statOf(target: string): Stats | undefined {
+  try {
+    return statSync(target);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
+    throw new UsageError(`Cannot open ${target} (${codeOf(error)}). Check the path and its permissions.`);
+  }
+}
+
+function expandFolder(folder: string): Expanded {
+  const { files, closed } = walkFolder(folder);
+  if (closed[0]?.file === folder) {
+    throw new UsageError(`Cannot list ${folder} (${closed[0].error}). Check its permissions.`);
+  }
+  const typed = files.map((found) => ({ ...found, format: formatOf(found.file) }));
+  if (!typed.some(({ format }) => format)) {
+    throw new UsageError(`No HTML or Markdown pages in ${folder}. Build the site, then name its output folder.`);
+  }
+  // Beside HTML, Markdown files are sources or twins of the same pages.
+  if (typed.some(({ format }) => format && format !== 'markdown')) {
+    for (const file of typed) if (file.format === 'markdown') file.format = undefined;
+  }
+  return { kind: 'folder', root: folder, files: typed, closed };
+}
+
+async function expandGlob(pattern: string, root: string): Promise<Expanded> {
+  const { globSync } = await import('tinyglobby');
+  const files = globSync(pattern, { cwd: resolve(root), expandDirectories: false, ignore: '**/node_modules/**' })
+    .map((path) => join(root, path))
+    .map((file) => ({ file, real: realpathSync.native(file), isAlias: false, format: formatOf(file) }))
+    .filter(({ format }) => format);
+  if (files.length === 0)
+    throw new UsageError(`No HTML or Markdown pages match ${join(root, pattern)}. Check the pattern.`);
+  return { kind: 'glob', root, files, closed: [] };
+}
+
+async function expand(target: string): Promise<Expanded> {
+  const stats = statOf(target);
+  if (stats?.isDirectory()) return expandFolder(target);
+  if (stats) {
+    if (NOT_PAGES.test(target)) {
+      throw new UsageError(`${target} is not a web page. Name an HTML or Markdown file, a folder or a URL.`);
+    }
+    const real = stats.isFile() ? realpathSync.native(target) : target;
+    const file = { file: target, real, isAlias: false, format: formatOf(target) ?? 'html', named: true };
+    return { kind: 'file', root: dirname(target), files: [file], closed: [] };
+  }
+  const { isGlob, base, glob } = picomatch.scan(target.replaceAll(sep, '/'));
+  if (isGlob) return expandGlob(glob, base);
+  const looksLikeHost = !formatOf(target) && /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:\/|$)/.test(target);
+  const remedy = looksLikeHost ? 'For a site, start with https:// or http://.' : 'Check the path.';
+  throw new UsageError(`No such file or folder: ${target}. ${remedy}`);
+}
+
+function commonFolder(folders: string[]): string {
+  return folders.reduce((common, folder) => {
+    while (!isWithin(folder, common) && dirname(common) !== common) common = dirname(common);
+    return common;
+  });
+}
+
+/** Lists what the targets name. URLs start from the deepest folder that holds them all, so no two files share one. */
+export async function findFiles(targets: string[], rootUrl: string): Promise<LocalSite> {
+  const expanded = await Promise.all(targets.map(expand));
+  const root = commonFolder(expanded.map((target) => resolve(target.root)));
+  const locate = <T extends { file: string }>(found: T) => {
+    const path = relative(root, found.file).replaceAll(sep, '/');
+    return { ...found, path, url: resolveUrl(`./${path.replace(/[\0- %#?\\]/g, encodeURIComponent)}`, rootUrl)! };
+  };
+  return {
+    files: expanded.flatMap(({ files }) => files.map(locate)),
+    closed: expanded.flatMap(({ closed }) => closed.map(locate)),
+    isWhole: expanded.length === 1 && expanded[0]?.kind === 'folder',
+  };
+}

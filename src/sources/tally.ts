@@ -1,0 +1,42 @@
+import { compareText } from '../common/text.js';
+import type { Failure } from './page-source.js';
+import type { Note, SiteRead } from './site-read.js';
+import type { SkipReason } from './skip-reasons.js';
+
+const byUrl = (a: { url: string }, b: { url: string }): number => compareText(a.url, b.url);
+
+/** What became of each page. The result is the same in whatever order they finish. */
+export class Tally<T> {
+  readonly notes: Note[] = [];
+  #pages: { url: string; visited: T }[] = [];
+  #unreadable: SiteRead<T>['unreadable'] = [];
+  #skipped = new Map<string, SkipReason>();
+
+  /** The pages that count towards `--max-pages`. */
+  get counted(): number {
+    return this.#pages.length + this.#unreadable.length;
+  }
+
+  keep(url: string, visited: T): void {
+    this.#pages.push({ url, visited });
+  }
+
+  fail(url: string, failure: Failure, file?: string): void {
+    this.#unreadable.push({ url, file, failure });
+  }
+
+  skip(url: string, reason: SkipReason): void {
+    this.#skipped.set(url, reason);
+  }
+
+  result(): SiteRead<T> {
+    const skipped = [...this.#skipped].map(([url, reason]) => ({ url, reason })).sort(byUrl);
+    return {
+      pages: this.#pages.sort(byUrl).map(({ visited }) => visited),
+      unreadable: this.#unreadable.sort(byUrl),
+      skipped,
+      partial: skipped.some(({ reason }) => reason === 'max-pages' || reason === 'interrupted'),
+      notes: this.notes,
+    };
+  }
+}
