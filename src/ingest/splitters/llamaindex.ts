@@ -1,9 +1,8 @@
+import { fenceOrHeading, findHeadingLines } from './heading-lines.js';
 import { SPACES, strip } from './python-text.js';
 import type { Piece } from './splitter.js';
 
-// A line that starts with three backticks, or a heading's marks and the space after them.
-const SPACE_IN_LINE = `(?:(?!\\n)[${SPACES}])`;
-const FENCE_OR_HEADING = new RegExp(`${SPACE_IN_LINE}*\`\`\`|(#+)${SPACE_IN_LINE}`, 'y');
+const FENCE_OR_HEADING = fenceOrHeading(SPACES);
 
 interface Heading {
   level: number;
@@ -15,7 +14,6 @@ export function splitLikeLlamaIndex(markdown: string): Piece[] {
   const pieces: Piece[] = [];
   const open: Heading[] = [];
   let sectionStart = 0;
-  let inFence = false;
 
   const closeSection = (sectionEnd: number) => {
     const { start, end } = strip(markdown, { start: sectionStart, end: sectionEnd });
@@ -28,20 +26,11 @@ export function splitLikeLlamaIndex(markdown: string): Piece[] {
     pieces.push({ text, start, end, metadata: { header_path: path ? `/${path}/` : '/' } });
   };
 
-  for (let lineStart = 0, lineEnd = 0; lineStart < markdown.length; lineStart = lineEnd + 1) {
-    lineEnd = markdown.indexOf('\n', lineStart);
-    if (lineEnd < 0) lineEnd = markdown.length;
-    FENCE_OR_HEADING.lastIndex = lineStart;
-    const match = FENCE_OR_HEADING.exec(markdown);
-    if (!match) continue;
-    const level = match[1]?.length;
-    if (level === undefined) inFence = !inFence;
-    else if (!inFence) {
-      closeSection(lineStart);
-      while (open.length > 0 && open.at(-1)!.level >= level) open.pop();
-      open.push({ level, title: markdown.slice(lineStart + level + 1, lineEnd) });
-      sectionStart = lineStart;
-    }
+  for (const { level, start, end } of findHeadingLines(markdown, FENCE_OR_HEADING)) {
+    closeSection(start);
+    while (open.length > 0 && open.at(-1)!.level >= level) open.pop();
+    open.push({ level, title: markdown.slice(start + level + 1, end) });
+    sectionStart = start;
   }
   closeSection(markdown.length);
   return pieces;
