@@ -17,8 +17,6 @@ export interface Generator {
   furniture?: Record<string, Furniture>;
 }
 
-const DOCBOOK_BARS: Record<string, Furniture> = { 'body > div.navheader': 'menu', 'body > div.navfooter': 'menu' };
-
 /** The first that fits wins, so a theme stands before the generator that it builds on. */
 export const GENERATORS: Generator[] = [
   {
@@ -53,12 +51,15 @@ export const GENERATORS: Generator[] = [
     meta: /^rustdoc/i,
     content: ['section#main-content'],
   },
-  { name: 'DocBook', meta: /^docbook/i, content: ['body:has(> div.navheader)'], furniture: DOCBOOK_BARS },
+  {
+    name: 'DocBook',
+    meta: /^docbook/i,
+    content: ['body > div:not(.navheader):not(.navfooter)', 'div#docContent > div:not(.navheader):not(.navfooter)'],
+  },
   {
     name: 'Publican',
     meta: /^publican/i,
-    content: ['body:has(> ul.docnav)'],
-    furniture: { 'body > ul.docnav': 'menu', 'body > div#banner': 'banner', 'body > p#title': 'banner' },
+    content: ['body > ul.docnav + div'],
   },
   {
     name: 'Asciidoctor',

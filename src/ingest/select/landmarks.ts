@@ -8,12 +8,16 @@ const ROLES = new Map<string, Furniture>([
   ['search', 'form'],
   ['banner', 'banner'],
   ['contentinfo', 'footer'],
+  ['dialog', 'banner'],
+  ['alertdialog', 'banner'],
   ['complementary', 'sidebar'],
 ]);
 
 const SECTIONING = new Set(['article', 'section', 'main', 'aside', 'blockquote', 'figure', 'details', 'td', 'li']);
 
 const isMain = (element: Element): boolean => element.name === 'main' || keyword(element, 'role') === 'main';
+
+export const isContentLandmark = (element: Element): boolean => element.name === 'article' || isMain(element);
 
 const belongsToPage = (element: Element): boolean =>
   !closest(element.parent, (ancestor) => SECTIONING.has(ancestor.name) || isMain(ancestor));

@@ -6,7 +6,7 @@ import type { Furniture } from './selection.js';
 
 type Finder = (dom: Document) => Element[];
 
-const LAST_PART = /(?:^|\s)([a-z][a-z\d]*)(?:#([\w-]+)|\.([\w-]+))?(?:\[.*\]|:has\(.*\))?$/;
+const LAST_PART = /(?:^|\s)([a-z][a-z\d]*)(?:#([\w-]+)|\.([\w-]+))?(?:\[.*\]|:not\(.*\))?$/;
 
 /** Tries the selector only on elements that have the tag, and the id or class, of its last part. */
 function finderFor(selector: string): Finder {
@@ -39,19 +39,30 @@ export function recogniseGenerator({ dom, meta }: Page): Generator | undefined {
 }
 
 /** The generator's container with its title and notes. Nothing when the page has no such container, or several. */
-export function generatorRoots(dom: Document, { content = [], title, notes }: Generator): Element[] | undefined {
+export function generatorContent(
+  dom: Document,
+  { content = [], title, notes }: Generator,
+): { container: Element; roots: Element[] } | undefined {
   for (const selector of content) {
     const [container, ...others] = find(dom, selector);
     if (!container || others.some((other) => !contains(container, other))) continue;
     const before = find(dom, title).filter((element) => element.end <= container.start);
     const after = find(dom, notes).filter((element) => element.start >= container.end);
-    return [...before, container, ...after];
+    return { container, roots: [...before, container, ...after] };
   }
   return undefined;
 }
 
-export function generatorFurniture(dom: Document, { furniture = {} }: Generator): [Element, Furniture][] {
-  return Object.entries(furniture).flatMap(([selector, kind]) =>
-    find(dom, selector).map((element): [Element, Furniture] => [element, kind]),
-  );
+export function generatorFurniture(
+  dom: Document,
+  { furniture = {} }: Generator,
+  roots: Element[],
+): Map<Element, Furniture> {
+  const leftOut = new Map<Element, Furniture>();
+  for (const [selector, kind] of Object.entries(furniture)) {
+    for (const element of find(dom, selector)) {
+      if (roots.some((root) => root !== element && contains(root, element))) leftOut.set(element, kind);
+    }
+  }
+  return leftOut;
 }

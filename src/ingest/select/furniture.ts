@@ -1,0 +1,86 @@
+import { closest, contains, keyword } from '../../page/dom.js';
+import { isContentLandmark, landmarkKind } from './landmarks.js';
+import { isAmongParagraphs, linkShare, proseShare, weightOf, type Block } from './outline.js';
+import { namedAs, type Survey } from './survey.js';
+
+/** Names mislead: past these shares of the page, what is named as furniture is a wrapper around the content. */
+const MAX_SHARE = { overlay: 0.9, footer: 0.5, links: 0.6, firm: 0.2, sidebar: 0.3 };
+/** A few sentences. Furniture may be this long however short the page is. */
+const SHORT = 300;
+/** With this much prose beside them, comments and teasers are not what the page is for. */
+const STANDS_ALONE = 1100;
+
+const CALLOUT = /note|tip|hint|info|warn|caution|danger|important|admonition|callout|alert|starlight|quote|topic/i;
+
+/** A run of links above the title, outside any landmark: a menu that has no name. */
+const isUnnamedMenu = (block: Block, title: Block | undefined): boolean =>
+  title !== undefined &&
+  block.element.end <= title.element.start &&
+  block.links >= 3 &&
+  linkShare(block) > 0.7 &&
+  block.prose === 0 &&
+  block.headings <= 1 &&
+  !closest(block.element, isContentLandmark);
+
+/** Leaves out what says by its tag, role, name or place that it is the site's and not the page's. */
+export function leaveOutFrame(survey: Survey): void {
+  const { top, title, titledMain } = survey;
+  const { prose } = top;
+  let total = weightOf(top);
+  const isCredible = (block: Block, maxShare: number): boolean =>
+    weightOf(block) < Math.max(total * maxShare, Math.min(SHORT, total * 0.9)) ||
+    (titledMain !== undefined && !contains(titledMain.element, block.element) && weightOf(block) < total * 0.95);
+
+  survey.sweep(top, (block) => {
+    const declared = landmarkKind(block.element);
+    // An unclosed `header` or `nav` swallows the page.
+    if (declared && (block.prose <= prose * 0.7 || block.prose < SHORT)) return declared;
+    const { kind, strength } = namedAs(block) ?? {};
+    if (strength === 'overlay') return isCredible(block, MAX_SHARE.overlay) ? kind : undefined;
+    const isFooter = kind === 'footer' && strength === 'firm' && block.element.start > (title?.element.start ?? 0);
+    return isFooter && isCredible(block, MAX_SHARE.footer) ? kind : undefined;
+  });
+
+  total = weightOf(top);
+  survey.sweep(top, (block) => {
+    if (isUnnamedMenu(block, title) && isCredible(block, MAX_SHARE.links)) return 'menu';
+    const { kind, strength } = namedAs(block) ?? {};
+    if (strength !== 'firm' || kind === 'comments' || kind === 'related' || block.codeBlocks > 0) return undefined;
+    if (kind === 'menu' && block.prose > SHORT && proseShare(block) > 0.5) return undefined;
+    return isCredible(block, linkShare(block) > 0.6 ? MAX_SHARE.links : MAX_SHARE.firm) ? kind : undefined;
+  });
+}
+
+/** An author's note or pull quote, as opposed to a template's side column. */
+function isCallout(aside: Block): boolean {
+  const { element } = aside;
+  if (aside.codeBlocks > 0 || CALLOUT.test(`${element.className} ${keyword(element, 'role')}`)) return true;
+  if (linkShare(aside) > 0.5) return false;
+  const container = element.parent?.name;
+  if (container === 'li' || container === 'dd' || (container !== 'body' && isAmongParagraphs(aside))) return true;
+  return namedAs(aside)?.kind !== 'sidebar' && closest(element, ({ name }) => name === 'article') !== undefined;
+}
+
+/** Leaves out what accompanies the content: side columns, comments and other pages' teasers. */
+export function leaveOutCompanions(survey: Survey): void {
+  const { top, title } = survey;
+  const { prose } = top;
+  const total = weightOf(top);
+  let article = title;
+  while (article && article.element.name !== 'article') article = article.parent;
+
+  survey.sweep(top, (block) => {
+    const { kind, strength } = namedAs(block) ?? {};
+    const isMinor = weightOf(block) < total * MAX_SHARE.sidebar;
+    if (strength === 'firm' && (kind === 'comments' || kind === 'related')) {
+      // On a forum the comments are the content, and so are the teasers on a listing.
+      const followsArticle = article && article.prose > 0 && block.element.start > article.element.start;
+      return isMinor || followsArticle || prose - block.prose > STANDS_ALONE ? kind : undefined;
+    }
+    if (block.element.name === 'aside')
+      return (isMinor || (block.prose < SHORT && block.prose < prose)) && !isCallout(block) ? 'sidebar' : undefined;
+    return kind === 'sidebar' && strength === 'wordy' && (isMinor || linkShare(block) > 0.6) && !isCallout(block)
+      ? kind
+      : undefined;
+  });
+}

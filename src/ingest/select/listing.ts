@@ -1,0 +1,68 @@
+import { groupBy, sum } from '../../common/group.js';
+import { attribute, isBlank, type Element } from '../../page/dom.js';
+import { linkShare, outline, shapeOf, type Block } from './outline.js';
+import type { Selection } from './selection.js';
+
+const MIN_TEASERS = 3;
+const MIN_LINKS = 5;
+/** The characters that describe a link in a table of contents. */
+const MAX_ENTRY = 80;
+/** A listing may be introduced by this many characters. */
+const MAX_INTRODUCTION = 1500;
+
+function hasLinkedHeading(block: Block): boolean {
+  if (block.headings === 0) return false;
+  return block.children.length === 0 ? linkShare(block) > 0.8 : block.children.some(hasLinkedHeading);
+}
+
+/** A card that stands for another page. */
+function isTeaser(block: Block): boolean {
+  if (block.links === 0 || block.length < 10 || block.codeBlocks > 0 || block.element.name === 'p') return false;
+  if (block.length < 800 && block.headings <= 2 && hasLinkedHeading(block)) return true;
+  return block.length < 400 && block.images > 0 && linkShare(block) > 0.15;
+}
+
+const lengthOf = (blocks: Iterable<Block>): number => sum(blocks, ({ length }) => length);
+
+/** The outermost blocks that are mostly a run of like teasers. */
+export function findGrids(block: Block): Block[] {
+  if (block.links < MIN_TEASERS) return [];
+  const runs = groupBy(block.children.filter(isTeaser), shapeOf).values();
+  const isGrid = [...runs].some((run) => run.length >= MIN_TEASERS && lengthOf(run) > block.length * 0.6);
+  return isGrid ? [block] : block.children.flatMap(findGrids);
+}
+
+export const gridShare = (root: Block, grids: Iterable<Block>): number => lengthOf(grids) / (root.length || 1);
+
+function startsWithLink(element: Element): boolean {
+  const first = element.children.find((child) => !isBlank(child));
+  if (first?.type !== 'element') return false;
+  return first.name === 'a' ? attribute(first, 'href') !== undefined : startsWithLink(first);
+}
+
+/** The length of the links, and of the list entries that are a link and a few words about it. */
+function entryLength(block: Block): number {
+  const { element, length, linked, links, children } = block;
+  if (links === 0) return 0;
+  if (/^(?:li|dt|dd|tr)$/.test(element.name) && length - linked < MAX_ENTRY && startsWithLink(element)) return length;
+  return linked + sum(children, (child) => entryLength(child) - child.linked);
+}
+
+export const isListing = (root: Block): boolean =>
+  root.codeBlocks === 0 &&
+  ((root.links >= MIN_LINKS && entryLength(root) > root.length * 0.6) || gridShare(root, findGrids(root)) > 0.6);
+
+/** The same for a container that has not been measured. It stops reading as soon as the page proves to be a text. */
+export function isListingContainer(container: Element, leftOut: Selection['leftOut']): boolean {
+  let lead = 0;
+  const readsAsText = (element: Element): boolean =>
+    element.children.some((child) => {
+      if (child.type === 'text') return (lead += child.value.trim().length) > MAX_INTRODUCTION;
+      if (child.name !== 'a' || attribute(child, 'href') === undefined)
+        return !leftOut.has(child) && readsAsText(child);
+      // A link pays for the few words around it.
+      lead = Math.max(0, lead - MAX_ENTRY / 2);
+      return false;
+    });
+  return !readsAsText(container) && isListing(outline(container, leftOut));
+}

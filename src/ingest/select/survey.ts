@@ -1,0 +1,67 @@
+import { contains, isHeading, type Element } from '../../page/dom.js';
+import type { Page } from '../../page/page.js';
+import { mainsOf } from './landmarks.js';
+import { suspicionOf, type Suspicion } from './names.js';
+import { discount, neighboursOf, openingHeading, pathTo, shapeOf, type Block } from './outline.js';
+import type { Furniture } from './selection.js';
+import { findTitle } from './title.js';
+
+/** A measured part of a page, from which furniture is taken step by step. */
+export class Survey {
+  readonly top: Block;
+  readonly title: Block | undefined;
+  readonly mains: Block[];
+  /** The main landmark that holds the title. */
+  readonly titledMain: Block | undefined;
+  readonly leftOut: Map<Element, Furniture>;
+  /** The title, the main landmarks and whatever holds them: never furniture, whatever they are called. */
+  readonly #kept = new Set<Block>();
+
+  constructor(page: Page, top: Block, leftOut = new Map<Element, Furniture>()) {
+    this.top = top;
+    this.leftOut = leftOut;
+    this.title = findTitle(page, top);
+    this.mains = mainsOf(page.dom)
+      .flatMap((main) => pathTo(top, main).slice(-1))
+      .filter(({ length }) => length > 0);
+    this.titledMain = this.mains.find((main) => this.title && contains(main.element, this.title.element));
+    for (const block of [this.title, ...this.mains]) {
+      for (let at = block; at; at = at.parent) this.#kept.add(at);
+    }
+  }
+
+  leaveOut(block: Block, kind: Furniture): void {
+    this.leftOut.set(block.element, kind);
+    discount(block);
+  }
+
+  /** Leaves out the outermost blocks below `from` that the judge calls furniture. */
+  sweep(from: Block, judge: (block: Block) => Furniture | 'content' | undefined): void {
+    for (const block of from.children) {
+      if (block.length === 0 && block.images === 0) continue;
+      const kind = this.#kept.has(block) ? undefined : judge(block);
+      if (kind === undefined) this.sweep(block, judge);
+      else if (kind !== 'content') this.leaveOut(block, kind);
+    }
+  }
+}
+
+/** Whether a block is one of a document's sections, whose id only repeats its heading: `id="comments"`. */
+function isSection(block: Block): boolean {
+  if (!openingHeading(block)) return false;
+  const shape = shapeOf(block);
+  return [block.parent, ...neighboursOf(block, 1)].some(
+    (other) => other && shapeOf(other) === shape && openingHeading(other),
+  );
+}
+
+const NAMED_AFTER_TEXT = new Set(['pre', 'code', 'dt', 'tr', 'td', 'th']);
+
+/** The furniture that a block is named as. */
+export function namedAs(block: Block): Suspicion | undefined {
+  const { element } = block;
+  const suspicion = suspicionOf(element);
+  if (!suspicion || isHeading(element)) return undefined;
+  if (NAMED_AFTER_TEXT.has(element.name) && block.links < 2) return undefined;
+  return element.id && isSection(block) ? suspicionOf(element, false) : suspicion;
+}
