@@ -41,6 +41,8 @@ export interface Failure {
   detail?: string;
 }
 
+export const isFailure = (result: object): result is Failure => 'reason' in result;
+
 /** What a crawl needs to know about a page that was parsed. URLs are resolved and have no fragment. */
 export interface Discovery {
   /** The distinct targets of the page's links, on any host. */

@@ -1,6 +1,7 @@
 import type { Args, Translated } from '../common/wording.js';
 import type { Settings } from '../config/schema.js';
 import type { Discovery, Failure, PageSource } from './page-source.js';
+import type { SiteFacts } from './site-facts.js';
 
 export interface Progress {
   /** Pages known so far, read or not. */
@@ -16,6 +17,8 @@ export interface ReadOptions extends Pick<
 > {
   /** An `audit` also gathers facts about the site. An `export` has no default page cap. `show` reads a URL without crawling it. */
   purpose: 'audit' | 'export' | 'show';
+  /** Paths to crawl even if they look like traps or links that act. */
+  include?: string[];
   /** Stops the reading. What was read so far is returned, marked as partial. */
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
@@ -43,4 +46,6 @@ export interface SiteRead<T> {
   /** Pages were left unread, because of the page cap or a signal. */
   partial: boolean;
   notes: Note[];
+  /** For the site rules. Only an audit gathers them all. */
+  facts: SiteFacts;
 }

@@ -8,7 +8,7 @@ export const SKIP_REASONS = {
   action: { en: 'link that acts, such as cart or log out', fr: 'lien d’action, tel que panier ou déconnexion' },
   trap: { en: 'endless series of URLs, such as a calendar', fr: 'suite d’URL sans fin, telle qu’un calendrier' },
   duplicate: { en: 'another address of an audited page', fr: 'autre adresse d’une page auditée' },
-  elsewhere: { en: 'redirected out of the crawl', fr: 'redirection hors du périmètre' },
+  elsewhere: { en: 'leads out of the crawl', fr: 'mène hors du périmètre' },
   missing: { en: 'not found (404 or 410)', fr: 'page introuvable (404 ou 410)' },
   'not-html': { en: 'not a web page', fr: 'pas une page web' },
   'max-pages': { en: 'past --max-pages', fr: 'au-delà de --max-pages' },

@@ -1,5 +1,6 @@
 import { compareText } from '../common/text.js';
 import type { Failure } from './page-source.js';
+import type { SiteFacts } from './site-facts.js';
 import type { Note, SiteRead } from './site-read.js';
 import type { SkipReason } from './skip-reasons.js';
 
@@ -17,6 +18,14 @@ export class Tally<T> {
     return this.#pages.length + this.#unreadable.length;
   }
 
+  get urls(): string[] {
+    return this.#pages.map(({ url }) => url).sort(compareText);
+  }
+
+  countOf(reason: SkipReason): number {
+    return [...this.#skipped.values()].filter((other) => other === reason).length;
+  }
+
   keep(url: string, visited: T): void {
     this.#pages.push({ url, visited });
   }
@@ -29,7 +38,7 @@ export class Tally<T> {
     this.#skipped.set(url, reason);
   }
 
-  result(): SiteRead<T> {
+  result(facts: SiteFacts): SiteRead<T> {
     const skipped = [...this.#skipped].map(([url, reason]) => ({ url, reason })).sort(byUrl);
     return {
       pages: this.#pages.sort(byUrl).map(({ visited }) => visited),
@@ -37,6 +46,7 @@ export class Tally<T> {
       skipped,
       partial: skipped.some(({ reason }) => reason === 'max-pages' || reason === 'interrupted'),
       notes: this.notes,
+      facts,
     };
   }
 }

@@ -17,6 +17,8 @@ export interface LocalFile extends FoundFile {
 }
 
 export interface LocalSite {
+  /** The folder that paths start from. */
+  folder: string;
   files: LocalFile[];
   closed: { url: string; file: string; error: string }[];
   /** The one target is a folder, so `files` is all that the site holds. */
@@ -110,6 +112,7 @@ export async function findFiles(targets: string[], rootUrl: string): Promise<Loc
     return { ...found, path, url: resolveUrl(`./${path.replace(/[\0- %#?\\]/g, encodeURIComponent)}`, rootUrl)! };
   };
   return {
+    folder: root,
     files: expanded.flatMap(({ files }) => files.map(locate)),
     closed: expanded.flatMap(({ closed }) => closed.map(locate)),
     isWhole: expanded.length === 1 && expanded[0]?.kind === 'folder',

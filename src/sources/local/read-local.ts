@@ -3,16 +3,25 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../../common/group.js';
 import { LIMITS } from '../../common/limits.js';
 import { compareText } from '../../common/text.js';
+import { asFolder } from '../aliases.js';
 import { BackPressure } from '../back-pressure.js';
-import { isOtherLanguage } from '../language.js';
-import type { Failure } from '../page-source.js';
+import { isPageInOtherLanguage } from '../language.js';
+import { isFailure, type Failure, type PageSource } from '../page-source.js';
 import { pathMatcher } from '../path-matcher.js';
+import type { Renderer } from '../render/renderer.js';
+import { NO_FACTS } from '../site-facts.js';
 import type { ReadOptions, SiteRead, Visit, Visited } from '../site-read.js';
 import { Tally } from '../tally.js';
+import { FileIndex } from './file-index.js';
 import { findFiles, type LocalFile } from './find-files.js';
+import type { ReadPage } from './folder-facts.js';
 import { codeOf } from './walk-folder.js';
 
 const PAGES_PER_TURN = 16;
+const PUBLISHED_AT = {
+  en: 'The folder seems to be published at {url}, so links there were checked in it. Give --base-url to be sure.',
+  fr: 'Le dossier semble publié à {url} : les liens vers cette adresse y ont été vérifiés. Précisez --base-url pour en être sûr.',
+};
 
 const depthOf = ({ path }: LocalFile): number => path.split('/').length;
 const byDepthThenUrl = (a: LocalFile, b: LocalFile): number => depthOf(a) - depthOf(b) || compareText(a.url, b.url);
@@ -41,35 +50,37 @@ function choosePages<T>(files: LocalFile[], options: ReadOptions, tally: Tally<T
   return pages.sort(byDepthThenUrl);
 }
 
-export async function readLocal<T extends Visited>(
-  targets: string[],
+/** Visits the pages, and returns what each said of the others. */
+async function readPages<T extends Visited>(
+  pages: LocalFile[],
   options: ReadOptions,
+  tally: Tally<T>,
   visit: Visit<T>,
-): Promise<SiteRead<T>> {
-  const rootUrl = options.baseUrl ? new URL(options.baseUrl).href.replace(/\/?(?:[?#].*)?$/, '/') : '/';
-  const site = await findFiles(targets, rootUrl);
-  const tally = new Tally<T>();
-  for (const { url, file, error } of site.closed) tally.fail(url, { reason: 'file', detail: error }, file);
-
-  const pages = choosePages(site.files, options, tally);
+  renderer: Renderer | undefined,
+): Promise<ReadPage[]> {
   const maxPages = options.maxPages ?? Infinity;
   const found = Math.min(pages.length, maxPages);
-  let read = 0;
-  options.onProgress?.({ found, read });
+  const pressure = new BackPressure();
+  const read: ReadPage[] = [];
+  options.onProgress?.({ found, read: 0 });
 
   async function readPage(page: LocalFile): Promise<void> {
     const { url, file, path, format = 'html', named } = page;
     const bytes = readBytes(page);
-    if ('reason' in bytes) tally.fail(url, bytes, file);
-    else {
-      const visited = await pressure.hold(bytes.length, () => visit({ url, file, path, format, bytes, named }));
-      if (isOtherLanguage(visited.discovery?.language, options.language)) tally.skip(url, 'language');
+    if (isFailure(bytes)) return tally.fail(url, bytes, file);
+    await pressure.hold(bytes.length, async () => {
+      const source: PageSource = { url, file, path, format, bytes, named };
+      const rendered = renderer && format !== 'markdown' ? await renderer.render(source) : undefined;
+      if (typeof rendered === 'object') return tally.fail(url, rendered, file);
+      const visited = await visit({ ...source, rendered });
+      const { discovery } = visited;
+      read.push({ url, discovery });
+      if (isPageInOtherLanguage(url, discovery, options.language)) tally.skip(url, 'language');
       else tally.keep(url, visited);
-    }
-    options.onProgress?.({ found, read: ++read });
+    });
+    options.onProgress?.({ found, read: Math.min(read.length, found) });
   }
 
-  const pressure = new BackPressure();
   const reading = new Set<Promise<unknown>>();
   for (const [index, page] of pages.entries()) {
     // Visits in this thread never wait, so without a pause no signal or timer would be heard.
@@ -85,5 +96,30 @@ export async function readLocal<T extends Visited>(
     }
   }
   await Promise.all(reading);
-  return tally.result();
+  return read.sort((a, b) => compareText(a.url, b.url));
+}
+
+export async function readLocal<T extends Visited>(
+  targets: string[],
+  options: ReadOptions,
+  visit: Visit<T>,
+): Promise<SiteRead<T>> {
+  const root = options.baseUrl ? asFolder(options.baseUrl) : '/';
+  const site = await findFiles(targets, root);
+  const tally = new Tally<T>();
+  for (const { url, file, error } of site.closed) tally.fail(url, { reason: 'file', detail: error }, file);
+  const pages = choosePages(site.files, options, tally);
+
+  const renderer = options.render
+    ? await (await import('./serve-folder.js')).folderRenderer(site.folder, root)
+    : undefined;
+  const read = await readPages(pages, options, tally, visit, renderer).finally(() => renderer?.close());
+  if (options.purpose !== 'audit') return tally.result(NO_FACTS);
+
+  const index = new FileIndex(root, site, pages);
+  if (!site.isWhole) return tally.result({ ...NO_FACTS, root, locate: index.locator([]) });
+  const { folderFacts } = await import('./folder-facts.js');
+  const { facts, aliases } = await folderFacts(index, read);
+  if (aliases[0] && !options.baseUrl) tally.notes.push({ wording: PUBLISHED_AT, args: { url: aliases[0].from } });
+  return tally.result(facts);
 }

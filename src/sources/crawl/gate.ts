@@ -1,0 +1,83 @@
+import { toAudited, type Alias } from '../aliases.js';
+import { isOtherLanguage, isPageInOtherLanguage, languageInPath } from '../language.js';
+import type { Discovery } from '../page-source.js';
+import { pathMatcher } from '../path-matcher.js';
+import type { ReadOptions } from '../site-read.js';
+import type { SkipReason } from '../skip-reasons.js';
+import { isAction, withoutTracking } from './link-kinds.js';
+import type { RobotsCache } from './robots-cache.js';
+import type { Scope } from './scope.js';
+import { Traps } from './traps.js';
+
+/** A URL that waits for its turn. */
+export interface Lead {
+  url: string;
+  /** Clicks from the start. */
+  depth: number;
+  /** The page that first linked to it. Absent for a start, or a page from a sitemap. */
+  referrer?: string;
+}
+
+/** Decides which URLs are requested. */
+export class Gate {
+  readonly traps = new Traps();
+  readonly isIgnored: (url: string) => boolean;
+  readonly listed: ReadonlySet<string>;
+  #isIncluded: (url: string) => boolean;
+  #addresses = new Map<string, string>();
+  #translations = new Set<string>();
+
+  /** `listed` are the pages of the sitemaps, which are taken for real pages whatever they look like. */
+  constructor(
+    readonly scope: Pick<Scope, 'root' | 'has'>,
+    private readonly aliases: Alias[],
+    listed: string[],
+    private readonly robots: RobotsCache,
+    private readonly options: ReadOptions,
+  ) {
+    this.isIgnored = pathMatcher(options.ignore);
+    this.#isIncluded = pathMatcher(options.include ?? []);
+    this.listed = new Set(listed.map((url) => this.addressOf(url)).filter(scope.has));
+  }
+
+  get hasLanguage(): boolean {
+    return this.options.language !== undefined;
+  }
+
+  /** What to request for a link: on the audited origin, and without tracking. */
+  addressOf(link: string): string {
+    let address = this.#addresses.get(link);
+    if (address === undefined) {
+      address = withoutTracking(toAudited(link.split('#')[0]!, this.aliases));
+      this.#addresses.set(link, address);
+    }
+    return address;
+  }
+
+  /** Why a URL in the scope is not requested. */
+  refusal({ url, referrer, depth }: Lead): SkipReason | undefined {
+    if (this.isIgnored(url)) return 'ignored';
+    if (this.robots.forbids(url)) return 'robots';
+    if (this.#translations.has(url)) return 'language';
+    if (this.listed.has(url) || this.#isIncluded(url)) return undefined;
+    if (isAction(url, this.scope.root)) return 'action';
+    return referrer && this.traps.holds(url, referrer, depth) ? 'trap' : undefined;
+  }
+
+  isOtherLanguage(url: string, discovery: Discovery | undefined): boolean {
+    return isPageInOtherLanguage(url, discovery, this.options.language);
+  }
+
+  /** Notes the translations that a page gives away, so that they need no request. */
+  learnLanguages(url: string, discovery: Discovery): void {
+    const { language } = this.options;
+    if (!language) return;
+    const isWanted = (alternate: { language: string }) => !isOtherLanguage(alternate.language, language);
+    const wanted = new Set(discovery.alternates.filter(isWanted).map((alternate) => alternate.url));
+    const others = discovery.alternates.filter((other) => other.language !== 'x-default' && !wanted.has(other.url));
+    const folder = this.isOtherLanguage(url, discovery) && languageInPath(url);
+    const neighbours = folder ? discovery.links.filter((link) => languageInPath(link) === folder) : [];
+    for (const link of [...others.map((other) => other.url), ...neighbours])
+      this.#translations.add(this.addressOf(link));
+  }
+}

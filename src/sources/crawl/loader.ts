@@ -1,0 +1,141 @@
+import { shortHash } from '../../common/hash.js';
+import { pageKey, withoutQuery } from '../aliases.js';
+import { BackPressure } from '../back-pressure.js';
+import { isFailure, type Failure, type PageSource } from '../page-source.js';
+import type { Renderer } from '../render/renderer.js';
+import { MAX_SITEMAP_BYTES } from '../site-files/sitemap.js';
+import { looksLikeHtml } from '../site-files/text-file.js';
+import type { Visit, Visited } from '../site-read.js';
+import { isChallenge, isGone, type Answer, type Client } from './client.js';
+import { isTextFile } from './link-kinds.js';
+import { gistOf } from './traps.js';
+
+export interface LoadedPage<T> {
+  kind: 'page';
+  visited: T;
+  hash: string;
+  gist: string | undefined;
+}
+
+/** What one request gave. */
+export type Outcome<T> =
+  | LoadedPage<T>
+  | { kind: 'redirect'; to: string }
+  | { kind: 'missing'; status: number }
+  | { kind: 'file'; contentType: string; bytes: Uint8Array }
+  | { kind: 'failed'; failure: Failure }
+  | { kind: 'interrupted' };
+
+const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
+const KEPT_HEADERS = ['content-type', 'x-robots-tag', 'link', 'content-language'];
+
+const mediaTypeOf = (contentType = ''): string => contentType.split(/[;,]/)[0]!.trim().toLowerCase();
+const isHtml = (type: string): boolean => type === 'text/html' || type === 'application/xhtml+xml';
+/** Types under which a misconfigured server sends its pages. */
+const isVague = (type: string): boolean => ['', 'text/plain', 'application/octet-stream'].includes(type);
+const failed = (reason: Failure['reason'], detail?: string) =>
+  ({ kind: 'failed', failure: { reason, detail } }) as const;
+
+/** A hash of an answer, apart from the address that it may quote. */
+export function answerHash({ url, bytes }: Pick<Answer, 'url' | 'bytes'>): string {
+  return shortHash(bytes.toString('latin1').replaceAll(new URL(url).pathname, ''));
+}
+
+/** Requests each URL once, and has each page visited. */
+export class Loader<T extends Visited> {
+  aliasOrigins: string[] | undefined;
+  renderer: Renderer | undefined;
+  /** What the server sends, with status 200, for a page that it lacks. That may be its home page, which does exist. */
+  missingPage: { hash: string; exceptAt: string[] } | undefined;
+  /** Called when a request has ended, so that another may start. */
+  onAnswer = (): void => {};
+  /** Requests that are waiting or under way. */
+  requesting = 0;
+  #outcomes = new Map<string, Promise<Outcome<T>>>();
+  #lastNamed: PageSource | undefined;
+  #pressure = new BackPressure();
+
+  constructor(
+    private readonly client: Client,
+    private readonly visit: Visit<T>,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
+
+  /** `named` is for a URL that the user gave, which may also be a sitemap. */
+  load(url: string, named = false): Promise<Outcome<T>> {
+    if (!this.#outcomes.has(url)) this.#outcomes.set(url, this.#load(url, named));
+    return this.#outcomes.get(url)!;
+  }
+
+  /** Visits the start page again, once it has told which other origins stand for this site. */
+  async revisitStart(): Promise<void> {
+    if (!this.#lastNamed) return;
+    const { url } = this.#lastNamed;
+    this.#outcomes.set(url, this.#visit({ ...this.#lastNamed, aliasOrigins: this.aliasOrigins }));
+    await this.load(url);
+  }
+
+  async #load(url: string, named: boolean): Promise<Outcome<T>> {
+    this.requesting++;
+    await this.#pressure.room();
+    const answer = await this.client.request(url, {
+      accept: ACCEPT,
+      maxBytes: named && /sitemap/i.test(url) ? MAX_SITEMAP_BYTES : undefined,
+      wantsBody(contentType) {
+        const type = mediaTypeOf(contentType);
+        return isHtml(type) || isVague(type) || (named && /xml|gzip/.test(type));
+      },
+    });
+    this.requesting--;
+    this.onAnswer();
+    const outcome = isFailure(answer) ? failed(answer.reason, answer.detail) : await this.#read(answer, named);
+    return outcome.kind === 'failed' && this.signal?.aborted ? { kind: 'interrupted' } : outcome;
+  }
+
+  async #read(answer: Answer, named: boolean): Promise<Outcome<T>> {
+    const { url, status, bytes } = answer;
+    if (answer.location) return { kind: 'redirect', to: answer.location };
+    if (isChallenge(answer)) return failed('challenge', String(status));
+    if (isGone(answer)) return { kind: 'missing', status };
+    if (status === 401) return failed('login', '401');
+
+    const type = mediaTypeOf(answer.headers['content-type']);
+    const headers = Object.fromEntries(Object.entries(answer.headers).filter(([name]) => KEPT_HEADERS.includes(name)));
+    const format = type === 'application/xhtml+xml' ? 'xhtml' : 'html';
+    const source: PageSource = { url, format, bytes, headers, named, aliasOrigins: this.aliasOrigins };
+    if (status !== 200 && status !== 203) {
+      const mayBeBarrier = isHtml(type) && [202, 403, 503].includes(status);
+      const barrier = mayBeBarrier ? (await this.visit(source)).discovery?.barrier : undefined;
+      return failed(barrier ?? 'status', String(status));
+    }
+
+    const isPage = type ? isHtml(type) && !bytes.subarray(0, 5).equals(Buffer.from('%PDF-')) : looksLikeHtml(bytes);
+    if (!isPage) {
+      const wasMeantAsPage = /\.html?$/i.test(url) || (looksLikeHtml(bytes) && !isTextFile(url));
+      if (wasMeantAsPage) return failed('contentType', isHtml(type) ? 'application/pdf' : type);
+      return { kind: 'file', contentType: type, bytes: named ? bytes : new Uint8Array() };
+    }
+    const { missingPage } = this;
+    if (
+      missingPage &&
+      !missingPage.exceptAt.includes(pageKey(withoutQuery(url))) &&
+      missingPage.hash === answerHash(answer)
+    ) {
+      return { kind: 'missing', status };
+    }
+    if (named) this.#lastNamed = source;
+    return this.#visit(source);
+  }
+
+  #visit(source: PageSource): Promise<Outcome<T>> {
+    const bytes = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
+    const marks = { hash: shortHash(bytes), gist: gistOf(source.url, bytes) };
+    return this.#pressure.hold(bytes.length, async () => {
+      const rendered = await this.renderer?.render(source);
+      if (typeof rendered === 'object') return { kind: 'failed', failure: rendered };
+      const visited = await this.visit({ ...source, rendered });
+      const barrier = visited.discovery?.barrier;
+      return barrier ? failed(barrier) : { kind: 'page', visited, ...marks };
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { UsageError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
+import { originOf } from '../../common/urls.js';
+import { withoutQuery } from '../aliases.js';
+import type { Failure } from '../page-source.js';
+import { parseSitemap, type Sitemap } from '../site-files/sitemap.js';
+import { isWebUrl } from '../site-files/text-file.js';
+import type { Visited } from '../site-read.js';
+import type { Credentials } from './credentials.js';
+import { isLoginUrl } from './link-kinds.js';
+import type { LoadedPage, Loader } from './loader.js';
+import type { RobotsCache } from './robots-cache.js';
+
+/** Where a URL that the user gave has led. `typed` is that URL, and `url` the last one of its redirects. */
+export type Start<T> = { typed: string; url: string } & (
+  | LoadedPage<T>
+  | { kind: 'sitemap'; sitemap: Sitemap }
+  | { kind: 'failed'; failure: Failure }
+  | { kind: 'forbidden'; robotsFailure?: Failure }
+  | { kind: 'interrupted' }
+);
+
+/** Follows a target's own redirects, meta refresh included. Only these may lead to another origin. */
+export async function settle<T extends Visited>(
+  typed: string,
+  loader: Loader<T>,
+  robots: RobotsCache,
+): Promise<Start<T>> {
+  let url = typed;
+  const failed = (failure: Failure): Start<T> => ({ typed, url, kind: 'failed', failure });
+  for (let hops = 0; hops <= LIMITS.redirects; hops++) {
+    const robotsFailure = (await robots.of(url)).failure;
+    if (robots.forbids(url)) {
+      return robotsFailure?.reason === 'network'
+        ? failed(robotsFailure)
+        : { typed, url, kind: 'forbidden', robotsFailure };
+    }
+    const outcome = await loader.load(url, true);
+    if (outcome.kind === 'missing') return failed({ reason: 'status', detail: String(outcome.status) });
+    if (outcome.kind === 'file') {
+      const sitemap = parseSitemap(outcome.bytes);
+      const isSitemap = outcome.bytes.length > 0 && sitemap.problems[0]?.kind !== 'format';
+      return isSitemap
+        ? { typed, url, kind: 'sitemap', sitemap }
+        : failed({ reason: 'contentType', detail: outcome.contentType });
+    }
+    if (outcome.kind === 'redirect') {
+      if (isLoginUrl(outcome.to) && !isLoginUrl(url)) return failed({ reason: 'login' });
+      url = outcome.to;
+      continue;
+    }
+    const refresh = outcome.kind === 'page' ? outcome.visited.discovery?.refresh : undefined;
+    if (!refresh || refresh === url || !isWebUrl(refresh)) return { typed, url, ...outcome };
+    const { origin, pathname, search } = new URL(refresh);
+    url = origin + pathname + search;
+  }
+  return failed({ reason: 'redirects' });
+}
+
+const SAVE_IT = 'save the page from your browser and audit the file';
+const REFUSED = `Let lint-site through (--header 'User-Agent: …' changes its name), or ${SAVE_IT}.`;
+
+function networkCause(code = ''): string {
+  if (code === 'ECONNREFUSED')
+    return 'refused the connection (ECONNREFUSED). Check that the server is running, and its port.';
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN')
+    return `names a host that was not found (${code}). Check its spelling and your network.`;
+  if (/CERT|SIGNATURE/.test(code))
+    return `has a certificate that is not trusted (${code}). If it is your own, name its authority in NODE_EXTRA_CA_CERTS.`;
+  return `could not be fetched (${code}). Check the URL, its scheme and your network.`;
+}
+
+function causeOf({ reason, detail }: Failure): string {
+  switch (reason) {
+    case 'network':
+      return networkCause(detail);
+    case 'status':
+      return detail === '403'
+        ? `refused lint-site (403), as a bot filter does. ${REFUSED}`
+        : `answers ${detail}. Check the URL in a browser.`;
+    case 'contentType':
+      return `is ${detail || 'of no known type'}, not an HTML page or a sitemap. Give the URL of a page served as text/html.`;
+    case 'login':
+      return `asks for a login${detail ? ` (${detail})` : ''}. Pass credentials with --header or LINT_SITE_HEADERS, or ${SAVE_IT}.`;
+    case 'challenge':
+      return `answers with a bot challenge. ${REFUSED}`;
+    case 'throttled':
+      return `asks for fewer requests (${detail}). Try again later.`;
+    case 'timeout':
+      return `did not answer within ${LIMITS.requestSeconds} s. Check the server.`;
+    case 'redirects':
+      return `redirects in a loop, or more than ${LIMITS.redirects} times. Fix the redirects, or give the final URL.`;
+    case 'pageBytes':
+      return `is larger than the limit of ${LIMITS.pageBytes / 2 ** 20} MB. Start from another page.`;
+    default:
+      return `could not be rendered (${detail}). Try without --render.`;
+  }
+}
+
+/** Why the only target gave nothing to audit. */
+export function startError(
+  start: Extract<Start<unknown>, { kind: 'failed' | 'forbidden' }>,
+  credentials: Credentials,
+): UsageError {
+  // A redirect's query may carry a token.
+  const url = start.url === start.typed ? start.url : withoutQuery(start.url);
+  if (start.kind === 'forbidden') {
+    const { robotsFailure: failure } = start;
+    const cause = failure
+      ? `cannot be read (${failure.detail ?? failure.reason}), which forbids crawling`
+      : `forbids ${url}`;
+    return new UsageError(`${originOf(url)}/robots.txt ${cause}. If the site is yours, add --ignore-robots.`);
+  }
+  const subject = url === start.typed ? url : `${start.typed} leads to ${url}, which`;
+  const wasKeptOut = start.failure.reason === 'login' && credentials.areKeptFrom(originOf(url));
+  const hint = wasKeptOut ? ' Headers go only to the origin that you name.' : '';
+  return new UsageError(`${subject} ${causeOf(start.failure)}${hint}`);
+}
