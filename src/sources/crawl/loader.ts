@@ -27,6 +27,7 @@ export type Outcome<T> =
   | { kind: 'interrupted' };
 
 const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
+const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|introuvable|existe pas/i;
 const KEPT_HEADERS = ['content-type', 'x-robots-tag', 'link', 'content-language'];
 
 const mediaTypeOf = (contentType = ''): string => contentType.split(/[;,]/)[0]!.trim().toLowerCase();
@@ -36,9 +37,10 @@ const isVague = (type: string): boolean => ['', 'text/plain', 'application/octet
 const failed = (reason: Failure['reason'], detail?: string) =>
   ({ kind: 'failed', failure: { reason, detail } }) as const;
 
-/** A hash of an answer, apart from the address that it may quote. */
+/** A hash of an answer, apart from the address that an error page may quote. */
 export function answerHash({ url, bytes }: Pick<Answer, 'url' | 'bytes'>): string {
-  return shortHash(bytes.toString('latin1').replaceAll(new URL(url).pathname, ''));
+  const text = bytes.toString('latin1');
+  return shortHash(SAYS_MISSING.test(text) ? text.replaceAll(new URL(url).pathname, '') : text);
 }
 
 /** Requests each URL once, and has each page visited. */

@@ -5,6 +5,7 @@ import type { Browser, BrowserContext, Route } from 'playwright-core';
 import { messageOf, UsageError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { isPublished } from '../../common/urls.js';
+import { isLoopback } from '../aliases.js';
 import type { Failure, PageSource } from '../page-source.js';
 import { findBrowser } from './find-browser.js';
 
@@ -84,6 +85,8 @@ export class Renderer {
     const body = Buffer.from(source.bytes);
     const declared = source.headers?.['content-type'] ?? 'text/html';
     const contentType = !/charset/i.test(declared) && isUtf8(body) ? `${declared}; charset=utf-8` : declared;
+    // Chromium takes a page that it did not fetch itself for a public one, and keeps it from other local servers.
+    if (isLoopback(url)) await context.grantPermissions(['local-network-access']).catch(() => {});
     let isServed = false;
     await context.routeWebSocket(/./, (socket) => socket.close());
     await context.route(/./, (route) => {

@@ -8,6 +8,7 @@ export interface LlmsTxt {
 
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s+/;
 const LINK_TARGET = /\]\(\s*(?:<([^<>]*)>|((?:[^\s()]|\([^\s()]*\))+))(?:\s+["'][^)]*)?\s*\)/;
+const FAILED_LINK = /^[-*+]\s+(?:\[[^\]]*\]\s*\(|\[[^\]]*$|(?:[^:]{0,80}[:-]\s*)?<?https?:\/\/)/;
 const PREAMBLE = /^(?:\s*<!--[^]*?-->|---\n[^]*?\n---)/;
 
 /** Reads the shape that llmstxt.org proposes: an H1, free text, then H2 sections that list links. */
@@ -38,8 +39,8 @@ export function parseLlmsTxt(text: string, url: string): LlmsTxt {
       const reference = bracketed ?? plain;
       const target = reference && resolveUrl(reference, base);
       if (target) file.links.push({ url: target, line: index + 1 });
-      // A nested item is a note on its parent, and an item that leads into a nested list is a label.
-      else if (LIST_ITEM.test(line) && !/^\s+[-*+]\s/.test(lines[index + 1] ?? '')) {
+      // Generators also list plain notes, so only an item that was meant as a link is at fault.
+      else if (FAILED_LINK.test(line)) {
         file.problems.push({ kind: 'noLink', line: index + 1, detail: line.trim() });
       }
     }
