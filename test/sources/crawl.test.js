@@ -267,7 +267,7 @@ describe('which pages are taken', () => {
   });
 
   const numberIn = (path) => Number(/\d+$/.exec(path)?.[0] ?? 0);
-  const wordFor = (number) => [...String(number)].map((digit) => 'bcdghklprt'[digit]).join('');
+  const wordFor = (number) => String(number).replace(/\d/g, (digit) => 'bcdghklprt'[digit]);
   it.each([
     ['a calendar', '/events?month=1', (path) => linksTo(`?month=${numberIn(path) + 1}`, `?day=${numberIn(path)}`)],
     ['dated folders', '/events/2027/1', (path) => linksTo(`/events/${Number(path.split('/')[2]) + 1}/1`)],

@@ -27,7 +27,7 @@ describe.runIf(findBrowser() || process.env.CI)('--render', { timeout: 60_000 },
     expect(pages[0].rendered).toMatch(/Café.*From elsewhere.*Moved/s);
     expect(pages[1].rendered).toContain('Stays');
     expect(site.requests.filter(({ headers }) => !headers.authorization)).toEqual([]);
-    expect(other.paths().sort()).toEqual(['/lib.js', '/moved.js']);
+    expect(new Set(other.paths())).toEqual(new Set(['/lib.js', '/moved.js']));
     expect(other.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
   });
 

@@ -116,7 +116,9 @@ describe.runIf(existsSync(DATA) || process.env.CI)('conformance', () => {
   });
 
   it('finds links and no fault in real llms.txt files', () => {
-    const files = readdirSync(`${DATA}/llms-txt`, { recursive: true }).filter((file) => file.endsWith('.txt'));
+    const files = readdirSync(`${DATA}/llms-txt`, { recursive: true, encoding: 'utf8' }).filter((file) =>
+      file.endsWith('.txt'),
+    );
     expect(files).toHaveLength(5);
     for (const file of files) {
       const { links, problems } = parseLlmsTxt(readFileSync(`${DATA}/llms-txt/${file}`, 'utf8'), A);

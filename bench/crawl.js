@@ -1,0 +1,57 @@
+// Times whole audits of one site as a folder, from a loopback server, and from that server with latency.
+// Usage: node bench/crawl.js [FOLDER], by default $LINT_SITE_SITES/postgresql.
+import { fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { CLI } from '../test/support/cli.js';
+
+const ROUNDS = 5;
+const LATENCY_MS = 50;
+const CONCURRENCY = 8;
+
+const folder = process.argv[2] ?? (process.env.LINT_SITE_SITES && join(process.env.LINT_SITE_SITES, 'postgresql'));
+if (!folder) throw new Error('Name a folder, or set LINT_SITE_SITES.');
+
+async function startServer(latencyMs) {
+  const server = fork(new URL('crawl-server.js', import.meta.url), [folder, String(latencyMs)]);
+  const [port] = await once(server, 'message');
+  return { url: `http://127.0.0.1:${port}/`, stop: () => server.disconnect() };
+}
+
+function audit(target) {
+  const flags = [
+    '--max-pages',
+    '100000',
+    '--concurrency',
+    String(CONCURRENCY),
+    '--fail-on',
+    'never',
+    '--format',
+    'json',
+  ];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, target, ...flags], { maxBuffer: Infinity });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`The audit of ${target} failed: ${stderr}`);
+  const { summary, skipped } = JSON.parse(stdout);
+  return { seconds, pages: summary.pages + skipped.length };
+}
+
+const servers = await Promise.all([0, LATENCY_MS].map(startServer));
+const targets = [folder, ...servers.map(({ url }) => url)];
+// The three take turns, so that a busy moment slows them alike.
+const rounds = Array.from({ length: ROUNDS }, () => targets.map(audit));
+for (const { stop } of servers) stop();
+
+const median = (index) => rounds.map((round) => round[index]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1];
+const [local, loopback, slow] = targets.map((_, index) => median(index));
+const floor = (slow.pages * LATENCY_MS) / 1000 / CONCURRENCY;
+const row = ({ pages, seconds }, ratio) => ({ pages, seconds: Number(seconds.toFixed(2)), ratio });
+console.table({
+  folder: row(local, ''),
+  loopback: row(loopback, `${(loopback.seconds / local.seconds).toFixed(2)} × the folder (at most 2)`),
+  [`${LATENCY_MS} ms latency`]: row(
+    slow,
+    `${(slow.seconds / floor).toFixed(2)} × pages × latency ÷ concurrency (at most 1.25)`,
+  ),
+});
