@@ -32,7 +32,7 @@ function audit(target) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, target, ...flags], { maxBuffer: Infinity });
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`The audit of ${target} failed: ${stderr}`);
+  if (status !== 0) throw new Error(`The audit of ${target} failed: ${stderr.toString()}`);
   const { summary, skipped } = JSON.parse(stdout);
   return { seconds, pages: summary.pages + skipped.length };
 }

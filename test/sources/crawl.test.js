@@ -196,6 +196,20 @@ describe('another origin is never requested', () => {
     expect(production.requests).toEqual([]);
   });
 
+  it('when the start is a stub that names the base URL', async () => {
+    const production = await serve();
+    const site = await serve({
+      '/': html('', `<meta http-equiv="refresh" content="0; url=${production.url}en/">`),
+      '/en/': linksTo('a'),
+      '/en/a': redirect(`${production.url}en/a`),
+    });
+    expect(await read(site.url, { baseUrl: production.url })).toMatchObject({
+      paths: ['/en/'],
+      skips: { '/en/a': 'elsewhere' },
+    });
+    expect(production.requests).toEqual([]);
+  });
+
   it('whatever a page, a redirect, a sitemap, llms.txt or robots.txt says', async () => {
     const other = await serve();
     const site = await serve({

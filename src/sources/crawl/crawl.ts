@@ -7,7 +7,7 @@ import type { ReadOptions, Visited } from '../site-read.js';
 import type { SkipReason } from '../skip-reasons.js';
 import type { Tally } from '../tally.js';
 import type { Gate, Lead } from './gate.js';
-import { isAsset, isLoginUrl } from './link-kinds.js';
+import { isAsset, isLoginUrl, isTextFile } from './link-kinds.js';
 import type { LoadedPage, Loader } from './loader.js';
 import { linksOf, ReadAhead } from './read-ahead.js';
 
@@ -103,6 +103,7 @@ export class Crawl<T extends Visited> {
     const { url } = lead;
     const refusal = this.gate.refusal(lead);
     if (refusal) return this.#skip(url, refusal);
+    if (this.#room <= 0 && isTextFile(url)) return UNKNOWN;
     if (this.#room <= 0) return this.#skip(url, this.#kept.has(keyOf(url)) ? 'duplicate' : 'max-pages');
 
     const outcome = await this.loader.load(url);
@@ -110,11 +111,11 @@ export class Crawl<T extends Visited> {
       case 'page':
         return this.#readPage(lead, outcome);
       case 'redirect':
-        return this.#redirect(lead, this.gate.addressOf(outcome.to), [...chain, url]);
+        return this.#redirect(lead, outcome.to, [...chain, url]);
       case 'missing':
         return this.#skip(url, 'missing', MISSING);
       case 'file':
-        return this.#skip(url, 'not-html', found(url));
+        return isTextFile(url) ? found(url) : this.#skip(url, 'not-html', found(url));
       case 'interrupted':
         return this.#skip(url, 'interrupted');
       case 'failed':
@@ -125,7 +126,10 @@ export class Crawl<T extends Visited> {
     }
   }
 
-  async #redirect(lead: Lead, to: string, chain: string[]): Promise<Target> {
+  async #redirect(lead: Lead, location: string, chain: string[]): Promise<Target> {
+    const to = this.gate.addressOf(location);
+    // Not a loop: the page sends its readers to production, or adds a tracking parameter.
+    if (to === lead.url && to !== location) return this.#skip(lead.url, 'elsewhere');
     const isLoop = chain.includes(to) || chain.length > LIMITS.redirects;
     if (isLoop || (isLoginUrl(to) && !isLoginUrl(lead.url))) {
       this.tally.fail(chain[0]!, { reason: isLoop ? 'redirects' : 'login' });

@@ -28,6 +28,8 @@ export type Outcome<T> =
 
 const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
 const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|introuvable|existe pas/i;
+/** Scripts that write sitemaps often leave their type as text/html. */
+const SITEMAP_START = /^\s*(?:<\?[^>]*>\s*)*<(?:urlset|sitemapindex)\b/;
 const KEPT_HEADERS = ['content-type', 'x-robots-tag', 'link', 'content-language'];
 
 const mediaTypeOf = (contentType = ''): string => contentType.split(/[;,]/)[0]!.trim().toLowerCase();
@@ -85,7 +87,7 @@ export class Loader<T extends Visited> {
       maxBytes: named && /sitemap/i.test(url) ? MAX_SITEMAP_BYTES : undefined,
       wantsBody(contentType) {
         const type = mediaTypeOf(contentType);
-        return isHtml(type) || isVague(type) || (named && /xml|gzip/.test(type));
+        return isHtml(type) || (named ? isVague(type) || /xml|gzip/.test(type) : isVague(type) && !isTextFile(url));
       },
     });
     this.requesting--;
@@ -111,6 +113,7 @@ export class Loader<T extends Visited> {
       return failed(barrier ?? 'status', String(status));
     }
 
+    if (named && SITEMAP_START.test(bytes.toString('utf8', 0, 1024))) return { kind: 'file', contentType: type, bytes };
     const isPage = type ? isHtml(type) && !bytes.subarray(0, 5).equals(Buffer.from('%PDF-')) : looksLikeHtml(bytes);
     if (!isPage) {
       const wasMeantAsPage = /\.html?$/i.test(url) || (looksLikeHtml(bytes) && !isTextFile(url));

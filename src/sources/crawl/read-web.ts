@@ -19,8 +19,9 @@ import { answerHash, Loader } from './loader.js';
 import { NOTES } from './notes.js';
 import { RobotsCache } from './robots-cache.js';
 import { foldersAbove, scopeOf } from './scope.js';
+import { aliasesOf } from './stand-ins.js';
 import { settle, startError, type Start } from './start.js';
-import { aliasesOf, Survey } from './survey.js';
+import { Survey } from './survey.js';
 
 /** A capped crawl reads no further sitemap once it knows of this many pages. */
 const MAX_LISTED_PAGES = 100_000;
@@ -49,11 +50,11 @@ class WebReader<T extends Visited> {
   }
 
   async readUrls(targets: string[]): Promise<SiteFacts> {
-    const { maxPages, signal, purpose } = this.options;
+    const { maxPages, signal, purpose, baseUrl } = this.options;
     const urls = [...new Set(targets.map((target) => withoutTracking(this.#credentials.trust(target))))];
     for (const url of urls.splice(maxPages ?? Infinity)) this.tally.skip(url, 'max-pages');
     this.options.onProgress?.({ found: urls.length, read: 0 });
-    const starts = await Promise.all(urls.map((url) => settle(url, this.loader, this.#robots)));
+    const starts = await Promise.all(urls.map((url) => settle(url, this.loader, this.#robots, baseUrl)));
     const first = starts[0]!;
     if (targets.length === 1 && !signal?.aborted) {
       if (first.kind === 'failed' || first.kind === 'forbidden') throw startError(first, this.#credentials);

@@ -1,7 +1,7 @@
 import { UsageError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { originOf } from '../../common/urls.js';
-import { withoutQuery } from '../aliases.js';
+import { isLoopback, toAudited, withoutQuery } from '../aliases.js';
 import type { Failure } from '../page-source.js';
 import { parseSitemap, type Sitemap } from '../site-files/sitemap.js';
 import { isWebUrl } from '../site-files/text-file.js';
@@ -10,6 +10,7 @@ import type { Credentials } from './credentials.js';
 import { isLoginUrl } from './link-kinds.js';
 import type { LoadedPage, Loader } from './loader.js';
 import type { RobotsCache } from './robots-cache.js';
+import { aliasesOf } from './stand-ins.js';
 
 /** Where a URL that the user gave has led. `typed` is that URL, and `url` the last one of its redirects. */
 export type Start<T> = { typed: string; url: string } & (
@@ -20,11 +21,16 @@ export type Start<T> = { typed: string; url: string } & (
   | { kind: 'interrupted' }
 );
 
+function keepLocal(target: string, start: string, baseUrl: string | undefined): string {
+  return toAudited(target, aliasesOf({ start, baseUrl, canonical: undefined, sitemaps: [] }));
+}
+
 /** Follows a target's own redirects, meta refresh included. Only these may lead to another origin. */
 export async function settle<T extends Visited>(
   typed: string,
   loader: Loader<T>,
   robots: RobotsCache,
+  baseUrl: string | undefined,
 ): Promise<Start<T>> {
   let url = typed;
   const failed = (failure: Failure): Start<T> => ({ typed, url, kind: 'failed', failure });
@@ -46,13 +52,15 @@ export async function settle<T extends Visited>(
     }
     if (outcome.kind === 'redirect') {
       if (isLoginUrl(outcome.to) && !isLoginUrl(url)) return failed({ reason: 'login' });
-      url = outcome.to;
+      url = keepLocal(outcome.to, url, baseUrl);
       continue;
     }
     const refresh = outcome.kind === 'page' ? outcome.visited.discovery?.refresh : undefined;
     if (!refresh || refresh === url || !isWebUrl(refresh)) return { typed, url, ...outcome };
     const { origin, pathname, search } = new URL(refresh);
-    url = origin + pathname + search;
+    // A build's stubs name production, as Hugo's do.
+    const published = baseUrl ?? (isLoopback(url) && !isLoopback(refresh) ? origin : undefined);
+    url = keepLocal(origin + pathname + search, url, published);
   }
   return failed({ reason: 'redirects' });
 }

@@ -1,11 +1,9 @@
-import { originOf, pathOf } from '../../common/urls.js';
-import { aliasBetween, asFolder, isLoopback, rootOfListed, toAudited, type Alias } from '../aliases.js';
 import { isFailure } from '../page-source.js';
 import { MISSING, UNKNOWN, type SiteFacts, type Target } from '../site-facts.js';
 import type { GetFile } from '../site-files/gather-sitemaps.js';
 import { parseLlmsTxt } from '../site-files/llms-txt.js';
 import { MAX_SITEMAP_BYTES } from '../site-files/sitemap.js';
-import { decodeText, isWebUrl, looksLikeHtml } from '../site-files/text-file.js';
+import { decodeText, looksLikeHtml } from '../site-files/text-file.js';
 import { isGone, type Answer, type Client } from './client.js';
 import { isLoginUrl } from './link-kinds.js';
 import type { RobotsCache } from './robots-cache.js';
@@ -54,41 +52,4 @@ export class Survey {
     if (!answer || isFailure(answer)) return UNKNOWN;
     return answer.status === 200 ? { state: 'found', url: answer.url } : isGone(answer) ? MISSING : UNKNOWN;
   }
-}
-
-interface Clues {
-  /** The page or the sitemap that the user named. */
-  start: string;
-  baseUrl: string | undefined;
-  canonical: string | undefined;
-  sitemaps: SiteFacts['sitemaps'];
-}
-
-/** The other origins that stand for this site, as production does for a build on localhost or a preview. */
-export function aliasesOf({ start, baseUrl, canonical, sitemaps }: Clues): Alias[] {
-  const here = `${originOf(start)}/`;
-  const isElsewhere = (url: string) => isWebUrl(url) && !url.startsWith(here);
-  /** A build is served either under its public path or from the root. */
-  const place = (root: string, to: string): Alias =>
-    `${pathOf(start)}/`.startsWith(pathOf(root)) && pathOf(root).startsWith(pathOf(to))
-      ? { from: `${originOf(root)}/`, to: here }
-      : { from: root, to };
-
-  const aliases: Alias[] = [];
-  if (canonical && isElsewhere(canonical)) {
-    const alias = aliasBetween(canonical, start);
-    const keepsPath = pathOf(alias.from) === '/' && alias.to === here;
-    // With nothing in common, it may be an article that was first published on another site.
-    if (keepsPath || (isLoopback(start) && alias.to === here)) aliases.push(alias);
-  }
-  if (baseUrl && isElsewhere(asFolder(baseUrl))) aliases.unshift(place(asFolder(baseUrl), here));
-
-  const listed = sitemaps.flatMap(({ pages }) => pages.map(({ url }) => url));
-  const root = listed.every(isElsewhere) ? rootOfListed(listed) : undefined;
-  if (root && toAudited(root, aliases) === root) {
-    const folder = sitemaps[0]!.url.replace(/[^/]*$/, '');
-    const listsItsHome = listed.some((url) => [`${url}/`, url.replace(/index\.html$/, '')].includes(root));
-    aliases.push(listsItsHome ? place(root, folder) : { from: `${originOf(root)}/`, to: here });
-  }
-  return aliases.filter(({ from }, index) => aliases.findIndex((other) => other.from === from) === index);
 }
