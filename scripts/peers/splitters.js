@@ -95,7 +95,12 @@ async function main() {
 
   const sites = process.env.LINT_SITE_SITES;
   if (!sites) return console.log('No site was compared: set LINT_SITE_SITES to a folder of sites.');
-  const names = positionals.length > 0 ? positionals : readdirSync(sites).sort();
+  const names =
+    positionals.length > 0
+      ? positionals
+      : readdirSync(sites)
+          .filter((name) => !name.startsWith('.'))
+          .sort();
   for (const name of names.filter((entry) => statSync(join(sites, entry)).isDirectory())) {
     await compare(name, await pagesOf(join(sites, name), sample));
   }
