@@ -75,7 +75,10 @@ export function leaveOutCompanions(survey: Survey): void {
     if (strength === 'firm' && (kind === 'comments' || kind === 'related')) {
       // On a forum the comments are the content, and so are the teasers on a listing.
       const followsArticle = article && article.prose > 0 && block.element.start > article.element.start;
-      return isMinor || followsArticle || prose - block.prose > STANDS_ALONE ? kind : undefined;
+      const rest = prose - block.prose;
+      if (kind === 'comments' && block.prose > rest * 8 && rest < 2 * STANDS_ALONE) return 'content';
+      if (isMinor || followsArticle || rest > STANDS_ALONE) return kind;
+      return kind === 'comments' ? 'content' : undefined;
     }
     if (block.element.name === 'aside')
       return (isMinor || (block.prose < SHORT && block.prose < prose)) && !isCallout(block) ? 'sidebar' : undefined;

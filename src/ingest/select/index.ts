@@ -2,7 +2,7 @@ import { closest, contains, type Document, type Element } from '../../page/dom.j
 import type { Page } from '../../page/page.js';
 import { queryAll } from '../../page/query.js';
 import { leaveOutFrame } from './furniture.js';
-import { selectByStructure } from './general.js';
+import { selectByStructure } from './structure.js';
 import type { Generator } from './generators.js';
 import { isListingContainer } from './listing.js';
 import { outline } from './outline.js';

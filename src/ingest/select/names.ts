@@ -48,7 +48,7 @@ const NAMES: [Strength, Furniture, string][] = [
   ['weak', 'related', 'popular trending latest similar more'],
   ['weak', 'form', 'sort form cart feedback buy'],
   ['weak', 'boilerplate', 'meta author badge tooltip visually-hidden sr-only screen-reader'],
-  ['weak', 'boilerplate', 'userinfo user-info user-details user-extras postprofile'],
+  ['weak', 'boilerplate', 'message-user user-card userinfo user-info user-details user-extras postprofile'],
 ];
 
 const SUSPICIONS = NAMES.map(([strength, kind]): Suspicion => ({ kind, strength }));

@@ -147,6 +147,9 @@ export const linkShare = ({ length, linked }: Block): number => linked / (length
 
 export const proseShare = ({ length, prose }: Block): number => prose / (length || 1);
 
+/** Whether a block holds a code block or a data table, which no template adds. */
+export const holdsReference = ({ codeBlocks, headerCells }: Block): boolean => codeBlocks + headerCells > 0;
+
 /** The siblings within a few places of a block. */
 export function neighboursOf(block: Block, reach: number): Block[] {
   const siblings = block.parent?.children ?? [];

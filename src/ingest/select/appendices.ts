@@ -1,0 +1,51 @@
+import { isHeading, keyword, textOf, type Document } from '../../page/dom.js';
+import { holdsReference, openingHeading, weightOf, type Block } from './outline.js';
+import type { Furniture } from './selection.js';
+import { namedAs, type Survey } from './survey.js';
+
+/** The headings that templates give to furniture, in English and French. */
+const HEADINGS: [Furniture, RegExp][] = [
+  ['related', /^(?:related(?! works?\b)\b|you (?:may|might) (?:also|like)|recently viewed|read next|keep reading)/i],
+  ['related', /^(?:more|similar|recent|recommended|latest|popular|other) (?:from|like|for you|blog)\b/i],
+  [
+    'related',
+    /^(?:more|similar|recent|recommended|latest|popular|other) (?:posts|articles|news|stories|items|products|threads)\b/i,
+  ],
+  ['related', /^(?:(?:à )?lire aussi|sur le même sujet|articles? (?:similaires?|liés?)|vous aimerez)/i],
+  ['comments', /^(?:leave a (?:reply|comment)|customer reviews|laisser un commentaire)/i],
+  ['share', /^(?:share this|partagez|partager (?:cet?|sur))\b/i],
+  ['form', /^(?:subscribe|abonnez-vous)\b/i],
+];
+const MAX_HEADING_LENGTH = 60;
+const CART_BUTTON = /^(?:add to (?:cart|bag|basket)|ajouter au panier)/i;
+
+function announcedAs(block: Block): Furniture | undefined {
+  const heading = isHeading(block.element) ? undefined : openingHeading(block);
+  if (!heading || heading.length > MAX_HEADING_LENGTH) return undefined;
+  const text = textOf(heading.element);
+  return HEADINGS.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+/** Whether the page sells one thing. A category has a cart button for each of its products. */
+export function isProductPage(dom: Document): boolean {
+  const type = dom.elements('meta').find((meta) => keyword(meta, 'property') === 'og:type');
+  if (type && /product(?:\.item)?$/.test(keyword(type, 'content'))) return true;
+  const { length } = dom.elements('button').filter((button) => CART_BUTTON.test(textOf(button)));
+  return length === 1 || length === 2;
+}
+
+/** Leaves out what a template appends to the content: reviews, and blocks under headings such as "Related posts". */
+export function leaveOutAppendices(survey: Survey, isProduct: boolean): void {
+  const { top } = survey;
+  const { prose } = top;
+  const total = weightOf(top);
+  survey.sweep(top, (block) => {
+    const otherProse = prose - block.prose;
+    const isMinor = weightOf(block) < total * 0.3;
+    const named = namedAs(block);
+    if (named?.kind === 'comments' && named.strength === 'wordy') {
+      return isMinor || (isProduct && otherProse > 200) ? 'comments' : undefined;
+    }
+    return isMinor && otherProse > 400 && !holdsReference(block) ? announcedAs(block) : undefined;
+  });
+}

@@ -1,0 +1,76 @@
+import { closest, contains, describeElement, type Document } from '../../page/dom.js';
+import type { Page } from '../../page/page.js';
+import { isProductPage, leaveOutAppendices } from './appendices.js';
+import { leaveOutCompanions, leaveOutFrame } from './furniture.js';
+import { isContentLandmark, mainsOf } from './landmarks.js';
+import { isListing } from './listing.js';
+import { isHidden, outline, type Block } from './outline.js';
+import { landmarkOf, narrowAuthored, narrowTemplate } from './root.js';
+import type { Selection } from './selection.js';
+import { Survey } from './survey.js';
+import { leaveOutCopies, leaveOutNamedLinks, leaveOutWidgets } from './widgets.js';
+
+/** With less than this in it, a body may be only a shell. */
+const MAX_SHELL_LENGTH = 500;
+
+/**
+ * The body or, where that is a shell, the page that it carries: in a `noscript` for crawlers, or in a wrapper that is
+ * hidden until scripts have run.
+ */
+function servedContent(dom: Document): Block {
+  const body = outline(dom.body);
+  if (body.prose > MAX_SHELL_LENGTH) return body;
+  const heart = dom.elements('h1')[0] ?? mainsOf(dom)[0];
+  const cloak = closest(heart, (element) => isHidden(element));
+  const carriers = [...dom.elements('noscript'), ...(cloak ? [cloak] : [])].filter(({ holdsBlock }) => holdsBlock);
+  const minLength = Math.max(MAX_SHELL_LENGTH, body.length * 2);
+  return carriers.map((carrier) => outline(carrier)).find(({ length }) => length > minLength) ?? body;
+}
+
+/** Whether what stands in the content was put there by its author, rather than by a template. */
+function isAuthored(content: Block, pageLength: number, dom: Document): boolean {
+  const hasLittleMarkup = content.wrappers < 10 || dom.elements('div').length < 70;
+  const hasNoFrame = content.length > pageLength * 0.98;
+  const hasCode = content.codeBlocks > 1 || dom.elements('code').length >= 12;
+  // Programmers' forums have code too, but in dated posts.
+  const isThread =
+    dom.elements('time').length >= 3 ||
+    (dom.elements('textarea').length > 0 && content.wrappers > 100 && content.headings < content.codeBlocks);
+  return hasLittleMarkup || hasNoFrame || (hasCode && !isThread);
+}
+
+function findRoot(survey: Survey, { dom, kind }: Page): Block {
+  const { top, title } = survey;
+  if (kind === 'draft') return top;
+  const pageLength = top.length;
+  leaveOutFrame(survey);
+  leaveOutCompanions(survey);
+  const landmark = landmarkOf(survey);
+  const start = landmark ?? top;
+  if (isAuthored(start, pageLength, dom)) {
+    const root = kind === 'fragment' ? top : narrowAuthored(start, title, landmark !== undefined);
+    leaveOutNamedLinks(survey, root);
+    return root;
+  }
+  const isProduct = isProductPage(dom);
+  leaveOutAppendices(survey, isProduct);
+  const root = narrowTemplate(start, title);
+  leaveOutWidgets(survey, root, isProduct);
+  leaveOutCopies(survey, root);
+  return root;
+}
+
+/** Finds the content of any page from its landmarks, its names and the density of its text and links. */
+export function selectByStructure(page: Page): Selection {
+  const survey = new Survey(page, servedContent(page.dom));
+  const root = findRoot(survey, page);
+  const { element } = root;
+  const title = survey.title?.element;
+  const roots = title && !contains(element, title) ? [title, element].sort((a, b) => a.start - b.start) : [element];
+  return {
+    roots,
+    leftOut: new Map([...survey.leftOut].filter(([furniture]) => contains(element, furniture))),
+    selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
+    isListing: isListing(root),
+  };
+}

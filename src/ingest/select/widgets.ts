@@ -1,0 +1,101 @@
+import { sum } from '../../common/group.js';
+import { contains, findElement, keyword, textOf, type Element } from '../../page/dom.js';
+import { findGrids, gridShare } from './listing.js';
+import { holdsReference, isAmongParagraphs, linkShare, proseShare, weightOf, type Block } from './outline.js';
+import type { Furniture } from './selection.js';
+import { namedAs, type Survey } from './survey.js';
+
+/** Parts of a list, a table or a text, which go or stay with the whole. */
+const PART = /^(?:t[rdh]|tbody|thead|d[td]|li|p|h\d|summary|caption|figcaption)$/;
+const CARD_ORNAMENT = /sr-only|visually-?hidden|screen-?reader|btn|button|badge|tooltip|swatch/i;
+/** A block with more of the content's weight than this is no widget. */
+const MAX_WIDGET_SHARE = 0.2;
+/** Shorter texts, such as "Yes" or a price, repeat by chance. */
+const MIN_COPY_LENGTH = 25;
+
+/** Where the content starts in the source: at its title, unless much of it comes before. */
+function contentStart(root: Block, title: Block | undefined): number {
+  if (!title || !contains(root.element, title.element)) return 0;
+  let before = 0;
+  for (let at = title; at !== root && at.parent; at = at.parent) {
+    before += sum(at.parent.children.slice(0, at.index), weightOf);
+  }
+  return before < weightOf(root) * MAX_WIDGET_SHARE ? title.element.start : 0;
+}
+
+const isOrnament = ({ element, length, headings, images }: Block): boolean =>
+  length < 60 && headings + images === 0 && CARD_ORNAMENT.test(element.className);
+
+const asksForDetails = (element: Element): boolean =>
+  element.name === 'textarea' || (element.name === 'input' && keyword(element, 'type') === 'email');
+
+function isForm({ element, controls, prose }: Block): boolean {
+  if (controls === 0) return false;
+  if (element.name === 'form' && prose === 0) return true;
+  return controls > 1 && prose < 300 && findElement(element, asksForDetails) !== undefined;
+}
+
+function namedWidget(block: Block): Furniture | undefined {
+  const { element, prose, headings } = block;
+  if (element.name === 'footer' && !/^(?:blockquote|figure)$/.test(element.parent!.name)) return 'footer';
+  if (prose === 0 && keyword(element, 'itemprop') === 'author') return 'boilerplate';
+  const { kind, strength } = namedAs(block) ?? {};
+  if (strength === 'wordy') return kind === 'sidebar' ? undefined : kind;
+  const isSectionHeader = kind === 'banner' && headings > 0;
+  return strength === 'weak' && !isSectionHeader && proseShare(block) <= 0.5 ? kind : undefined;
+}
+
+const isLinkList = (block: Block): boolean =>
+  block.links >= 3 && linkShare(block) > 0.8 && !PART.test(block.element.name) && !isAmongParagraphs(block);
+
+/** Leaves out the widgets that a template scatters through the content. */
+export function leaveOutWidgets(survey: Survey, root: Block, isProduct: boolean): void {
+  const maxWeight = weightOf(root) * MAX_WIDGET_SHARE;
+  const maxLength = root.length / 4;
+  const grids = new Set(findGrids(root));
+  // On such a page, links and teasers are what the reader came for.
+  const isCatalogue = linkShare(root) > 0.3 || proseShare(root) < 0.2 || gridShare(root, grids) > 0.4;
+  const start = contentStart(root, survey.title);
+  const tail = root.element.end - (root.element.end - root.element.start) * 0.4;
+
+  survey.sweep(root, (block) => {
+    const { element, length, links } = block;
+    if (grids.has(block) && isCatalogue && !isProduct) {
+      survey.sweep(block, (part) => (isOrnament(part) ? 'boilerplate' : undefined));
+      return 'content';
+    }
+    if (length === 0 || weightOf(block) > maxWeight || holdsReference(block)) return undefined;
+    if (grids.has(block) && (isProduct || element.start > tail)) return 'related';
+    const named = length < maxLength ? namedWidget(block) : undefined;
+    if (named) return named;
+    if (element.end <= start && block.prose === 0 && (block.images === 0 || links > 1)) {
+      return links > 0 ? 'menu' : 'boilerplate';
+    }
+    if (isForm(block)) return 'form';
+    return !isCatalogue && isLinkList(block) ? 'menu' : undefined;
+  });
+}
+
+/** Templates repeat a block for each screen size, and carousels clone their slides. */
+export function leaveOutCopies(survey: Survey, root: Block): void {
+  const originals = new Map<string, Block>();
+  survey.sweep(root, (block) => {
+    if (/^(?:blockquote|table|pre|dl)$/.test(block.element.name)) return 'content';
+    if (block.children.length > 0 || block.length < MIN_COPY_LENGTH) return undefined;
+    const text = textOf(block.element);
+    const original = originals.get(text);
+    if (!original) originals.set(text, block);
+    return original && original.parent !== block.parent ? 'boilerplate' : undefined;
+  });
+}
+
+/** Even among an author's own markup, a run of links that is named as furniture is furniture. */
+export function leaveOutNamedLinks(survey: Survey, root: Block): void {
+  const maxWeight = weightOf(root) / 2;
+  survey.sweep(root, (block) => {
+    const { element, links, headings } = block;
+    if (links < 2 || linkShare(block) < 0.6 || headings > 1 || weightOf(block) > maxWeight) return undefined;
+    // A document's own table of contents is part of it.
+    return /toc|contents/i.test(element.className + element.id) ? undefined : namedAs(block)?.kind;
+  });
+}
