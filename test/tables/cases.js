@@ -176,6 +176,25 @@ export const CASES = {
     ),
     { name: ['Mon', 'Tue', 'Wed'], High: ['9', '8', '7'], Low: ['1', '2', '3'] },
   ],
+  'records of two words, one price or small numbers': [
+    [
+      ['sky', 'Sun', 'Fog', 'Sun'],
+      ['price', '$5', '$5', '$5'],
+      ['stock', 1, 2, 3],
+    ]
+      .map(
+        ([name, ...values]) =>
+          `<div>${each(TEAS, (tea) => `<p class="item"><span class="name">${tea}</span> <span class="${name}">${values.shift()}</span></p>`)}</div>`,
+      )
+      .join('<h2>Next</h2>'),
+    { name: PRICE_COLUMNS.name, sky: ['Sun', 'Fog', 'Sun'] },
+    { name: PRICE_COLUMNS.name, price: ['$5', '$5', '$5'] },
+    { name: PRICE_COLUMNS.name, stock: ['1', '2', '3'] },
+  ],
+  'characters used as icons': [
+    `<table>${rows('<th>Has', '<td><i aria-hidden="true">✓</i><span class="sr-only">Yes</span>', '<td><i role="img" aria-label="No">✗</i>', '<td><i aria-hidden="true">✓</i>', '<td>5<i aria-hidden="true">°</i>', '<td><img hidden alt="Old"><img alt="New">')}</table>`,
+    { Has: ['Yes', 'No', '✓', '5°', 'New'] },
+  ],
   'cards in the rows of a grid': [
     each(
       [[0], [1]],

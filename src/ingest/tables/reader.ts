@@ -10,7 +10,7 @@ import {
   type Node,
 } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
-import { hintsOf, ICON } from '../reduce/class-hints.js';
+import { hintsOf, ICON, SCREEN_READER } from '../reduce/class-hints.js';
 import { clutterKindOf } from '../reduce/clutter.js';
 import { iconLabel } from '../reduce/icons.js';
 import { mathText } from '../reduce/math.js';
@@ -36,6 +36,12 @@ function shownChildren(element: Element): Node[] {
     findElement(element, ({ name }) => name === 'option');
   return option ? [option] : [];
 }
+
+/** A character that stands for a picture, such as a tick, and whose meaning the page gives in words. */
+const isGlyph = (element: Element): boolean =>
+  (keyword(element, 'role') === 'img' || keyword(element, 'aria-hidden') === 'true') &&
+  element.children.length === 1 &&
+  /^(?![°©®™])[\p{So}\p{Co}×]\uFE0F?$/u.test(textOf(element));
 
 interface Reading {
   hidden: 'omit' | 'mark' | 'keep';
@@ -98,13 +104,14 @@ export class Reader {
   private textOf(element: Element, reading: Reading): string {
     const hints = hintsOf(element);
     const clutter = clutterKindOf(element, hints, isHeading(element.parent!));
-    if (clutter === 'decoration' && hints & ICON)
+    if (clutter === 'decoration' ? hints & ICON : !clutter && isGlyph(element))
       return reading.icons ? ` ${iconLabel(element) || textOf(element)} ` : '';
     const isClutter = clutter === 'permalink' || clutter === 'decoration';
     if (isClutter || this.selection.leftOut.has(element) || (clutter === 'hidden' && reading.hidden === 'omit')) {
       reading.omitted++;
       return '';
     }
+    if (hints & SCREEN_READER && !clutter) return ` ${this.shownText(element, reading)} `;
     if (clutter !== 'hidden' || reading.hidden === 'keep') return this.shownText(element, reading);
     return ` ${markHidden(oneLine(this.shownText(element, { ...reading, hidden: 'keep' })))} `;
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../common/group.js';
-import { childElements, classesOf, isHeading, type Element, type Node } from '../../../page/dom.js';
+import { childElements, classesOf, isHeading, textOf, type Element, type Node } from '../../../page/dom.js';
 import { writtenLabelOf } from '../grid-columns.js';
 import type { Reader } from '../reader.js';
 import { alignChildren, isLabel, ownTextOf, textLabelsIn, type Part } from './align.js';
@@ -60,7 +60,12 @@ function labelFor(field: Field, previous: Field | undefined, areAlone: boolean, 
   if (![...field.part.keys()].every((record) => previous.part.has(record))) return '';
   const [element] = previous.part.values();
   const text = reader.label(element);
-  const readsAsName = areAlone && field.part.size > 1 && /^\p{L}[\p{L} ]{2,30}$/u.test(text);
+  const readsAsName =
+    areAlone &&
+    field.part.size > 1 &&
+    textOf(element!) !== '' &&
+    element!.name !== 'svg' &&
+    /^\p{L}[\p{L} ]{2,30}$/u.test(text);
   return readsAsName || isLabel(element!, reader) ? text.replace(/\s*:$/, '') : '';
 }
 
@@ -106,9 +111,14 @@ function fieldsOf(part: Part, reader: Reader): Field[] {
   const hints = nameHintsOf(part);
   if (inner.length > 1) return inner;
   // What stands beside a lone value, such as a currency sign, belongs to it.
-  const own = elements.some(ownTextOf) && !isLabelled ? part : inner[0]!.part;
+  const own = elements.some((element) => /[^\s/|·•]/.test(ownTextOf(element))) && !isLabelled ? part : inner[0]!.part;
   return [
-    { ...inner[0]!, part: own, label: inner[0]!.label || sharedLabelOf(part), hints: [...inner[0]!.hints, ...hints] },
+    {
+      ...inner[0]!,
+      part: own,
+      label: inner[0]!.label || sharedLabelOf(part),
+      hints: inner[0]!.hints[0] === 'image' ? [...hints, ...inner[0]!.hints] : [...inner[0]!.hints, ...hints],
+    },
   ];
 }
 

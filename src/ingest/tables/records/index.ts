@@ -21,7 +21,8 @@ const NOT_IN_RECORDS = new Set(['table', 'pre', 'h1', 'nav', 'textarea']);
 const isMenu = (element: Element): boolean => element.name === 'nav' || MENU_ROLES.has(keyword(element, 'role'));
 
 const mayBeRecord = (element: Element): boolean =>
-  (RECORD_TAGS.has(element.name) || element.name.includes('-')) && element.children.length > 0;
+  (RECORD_TAGS.has(element.name) || element.name.includes('-') || (element.name === 'p' && element.className !== '')) &&
+  element.children.length > 0;
 
 /** Siblings with one tag, grouped by the class that most of them share. */
 function groupAlike(siblings: Element[]): Element[][] {

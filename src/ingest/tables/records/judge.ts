@@ -62,6 +62,12 @@ const areHeadlines = (sample: Sample): boolean =>
   !areImages(sample) &&
   (areLinks(sample) || closest(sample.cells[0], isControl) !== undefined);
 
+const isNamedValue = ({ hints: [hint], meanLength }: Sample, index: number, all: Sample[]): boolean =>
+  hint !== undefined &&
+  meanLength <= HEADLINE_LENGTH &&
+  !/title|head|desc|text|label|icon/i.test(hint) &&
+  all.findIndex(({ hints }) => hints[0] === hint) === index;
+
 /** Whether fields are those of data, rather than of a menu, of teasers, or of sections of prose. */
 export function areData(fields: Field[], records: number, reader: Reader): boolean {
   const samples = fields.map((field): Sample => {
@@ -74,15 +80,19 @@ export function areData(fields: Field[], records: number, reader: Reader): boole
   if (sum(samples, ({ cells }) => cells.length) < MIN_FILLED * fields.length * records) return false;
   if (samples.filter(({ cells }) => most(cells, isHeading)).length > 3) return false;
 
-  const common = samples.filter(({ varies, cells }) => varies && cells.length * 3 >= records * 2);
+  const common = samples.filter(
+    (sample) => (sample.varies || (!sample.label && areAmounts(sample))) && sample.cells.length * 3 >= records * 2,
+  );
+  if (!common.some(({ varies }) => varies)) return false;
   const short = common.filter((sample) => !areSentences(sample) && !areImages(sample) && !areCounts(sample));
-  const plain = short.filter((sample) => !areLinks(sample) && !areMarkers(sample));
+  const plain = short.filter((sample) => !areLinks(sample) && !(sample === samples[0] && areMarkers(sample)));
   const hasFacts = plain.some((sample) => sample.label !== '' || areAmounts(sample));
   if (!hasFacts && common.some(areHeadlines) && (prose.length > 0 || samples.some(areImages) || plain.length < 2))
     return false;
   if (short.length > 2 && plain.length > 1) return true;
   if (!hasFacts && prose.length > 0) return false;
-  // A title and one more line make a card or a menu entry, unless that line is a figure or has a label.
+  // A title and one more line make a card or a menu entry, unless that line is a figure or has a name.
+  if (plain.length === samples.length && plain.length > 1 && plain.every(isNamedValue)) return true;
   const hasSubject =
     short.filter(({ values }) => most(values, (value) => /[\p{L}\d]/u.test(value))).length > 1 ||
     common.some(areHeadlines);
