@@ -15,7 +15,10 @@ function selectByGenerator(dom: Document, generator: Generator): Selection | und
   if (!content) return undefined;
   const { container, roots } = content;
   const leftOut = generatorFurniture(dom, generator, roots);
-  for (const nav of dom.elements('nav')) if (contains(container, nav)) leftOut.set(nav, 'menu');
+  for (const nav of dom.elements('nav')) {
+    // A table of contents that is most of the page is the page.
+    if (contains(container, nav) && nav.end - nav.start < (container.end - container.start) / 2) leftOut.set(nav, 'menu');
+  }
   return {
     roots,
     leftOut,

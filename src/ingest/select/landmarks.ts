@@ -1,4 +1,4 @@
-import { closest, findElement, keyword, type Document, type Element } from '../../page/dom.js';
+import { closest, keyword, type Document, type Element } from '../../page/dom.js';
 import type { Furniture } from './selection.js';
 
 const ROLES = new Map<string, Furniture>([
@@ -30,7 +30,7 @@ export function landmarkKind(element: Element): Furniture | undefined {
     case 'search':
       return 'form';
     case 'header':
-      return belongsToPage(element) && !findElement(element, ({ name }) => name === 'h1') ? 'banner' : undefined;
+      return belongsToPage(element) ? 'banner' : undefined;
     case 'footer':
       return belongsToPage(element) ? 'footer' : undefined;
     default:

@@ -1,10 +1,15 @@
+import { sum } from '../../common/group.js';
 import { attribute, contains, type Element } from '../../page/dom.js';
+import { isContentLandmark } from './landmarks.js';
 import { linkShare, shapeOf, weightOf, type Block } from './outline.js';
 import type { Survey } from './survey.js';
 
 /** What authors write. The content is never one of these alone, nor one of their siblings. */
 const FLOW = /^(?:p|h\d|pre|dl|blockquote|figure|ul|ol|details)$/;
 const CONTENT_NAME = /(?:entry|post|article|blog|story|main)[-_]*(?:content|body|text)/i;
+
+/** The share of the weight that a block needs to be taken for the content. The more evidence, the less. */
+const MIN_SHARE = { titledMain: 0.1, main: 0.35, named: 0.55, titled: 0.85, other: 0.92 };
 
 function heaviest(blocks: Block[]): Block | undefined {
   let best: Block | undefined;
@@ -30,8 +35,7 @@ function continues(sibling: Block, block: Block): boolean {
 export function landmarkOf({ top, mains, titledMain }: Survey): Block | undefined {
   const main = heaviest(mains);
   if (!main) return undefined;
-
-  return weightOf(main) >= weightOf(top) * (main === titledMain ? 0.1 : 0.35) ? main : undefined;
+  return weightOf(main) >= weightOf(top) * MIN_SHARE[main === titledMain ? 'titledMain' : 'main'] ? main : undefined;
 }
 
 /** Follows the weight down a template's wrappers, to the deepest one that still holds nearly all of it. */
@@ -41,33 +45,40 @@ export function narrowTemplate(from: Block, title: Block | undefined): Block {
     const next = heaviest(at.children);
     if (!next || FLOW.test(next.element.name) || at.children.some((sibling) => continues(sibling, next))) return root;
     const holdsTitle = title && contains(next.element, title.element);
-    const share = isNamedContent(next.element) ? 0.55 : holdsTitle ? 0.85 : 0.92;
+    const share = MIN_SHARE[isNamedContent(next.element) ? 'named' : holdsTitle ? 'titled' : 'other'];
     if (weightOf(next) >= Math.max(weightOf(root) * share, weightOf(from) / 2)) root = next;
+    // An article with little markup is taken whole, with its header and its picture.
     if (root === next && holdsTitle && next.element.name === 'article' && next.wrappers < 40) return root;
     at = next;
   }
 }
 
-/** Narrows to a block only when all that is lost is links, labels around the content, or other pages' teasers. */
+/** Whether leaving a sibling of the content's block behind would lose something that the author wrote. */
+function isWorthKeeping(sibling: Block, block: Block, inLandmark: boolean): boolean {
+  if (inLandmark) return sibling.length + sibling.images > 0;
+  const hasText = sibling.prose + sibling.headings + sibling.headerCells > 0;
+  return hasText || continues(sibling, block) || weightOf(sibling) > weightOf(block) / 10;
+}
+
+/** Whether an `article` beside the page's own stands for another page. */
+const isTeaserBeside = (sibling: Block, article: Block): boolean =>
+  sibling.element.name === 'article' && sibling.links > 0 && weightOf(sibling) < weightOf(article) / 2;
+
+/** Goes down to a block only while all that is left behind is links, labels around the content, or teasers. */
 export function narrowAuthored(from: Block, title: Block | undefined, inLandmark: boolean): Block {
   const next = heaviest(from.children);
-  if (!next || from.element.name === 'article' || FLOW.test(next.element.name) || next.element.name === 'table')
-    return from;
-  const isTitledArticle = next.element.name === 'article' && title && contains(next.element, title.element);
-  const isLost = (sibling: Block): boolean => {
-    if (sibling === next || sibling === title) return false;
-    if (isTitledArticle && sibling.element.name === 'article' && sibling.links > 0)
-      return weightOf(sibling) > weightOf(next) / 2;
-    if (inLandmark) return sibling.length + sibling.images > 0;
-    return (
-      sibling.prose + sibling.headings + sibling.headerCells > 0 ||
-      continues(sibling, next) ||
-      weightOf(sibling) > weightOf(next) / 10
-    );
-  };
-  const hasOwnContent =
-    from.children.reduce((rest, child) => rest - child.length - child.images, from.length + from.images) > 0;
-  const isEnclosing = next.children.length > 0 && !(next.element.name === 'section' && inLandmark);
-  if (hasOwnContent || !isEnclosing || from.children.some(isLost)) return from;
-  return narrowAuthored(next, title, inLandmark || next.element.name === 'main');
+  if (!next || next.children.length === 0 || from.element.name === 'article') return from;
+  const { name } = next.element;
+  if (FLOW.test(name) || name === 'table' || name === 'form') return from;
+  const holdsAll = sum(from.children, ({ length, images }) => length + images) === from.length + from.images;
+  const isOwnArticle = name === 'article' && title !== undefined && contains(next.element, title.element);
+  const losesContent = from.children.some(
+    (sibling) =>
+      sibling !== next && !(isOwnArticle && isTeaserBeside(sibling, next)) && isWorthKeeping(sibling, next, inLandmark),
+  );
+  if (!holdsAll || losesContent) return from;
+  const narrowed = narrowAuthored(next, title, inLandmark);
+  // A landmark describes the content better than a mere wrapper inside it.
+  const onlyWraps = narrowed.length === from.length && narrowed.element.name !== 'article';
+  return isContentLandmark(from.element) && onlyWraps ? from : narrowed;
 }

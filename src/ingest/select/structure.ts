@@ -8,6 +8,7 @@ import { isHidden, outline, type Block } from './outline.js';
 import { landmarkOf, narrowAuthored, narrowTemplate } from './root.js';
 import type { Selection } from './selection.js';
 import { Survey } from './survey.js';
+import { headerOf } from './title.js';
 import { leaveOutCopies, leaveOutNamedLinks, leaveOutWidgets } from './widgets.js';
 
 /** With less than this in it, a body may be only a shell. */
@@ -65,11 +66,11 @@ export function selectByStructure(page: Page): Selection {
   const survey = new Survey(page, servedContent(page.dom));
   const root = findRoot(survey, page);
   const { element } = root;
-  const title = survey.title?.element;
-  const roots = title && !contains(element, title) ? [title, element].sort((a, b) => a.start - b.start) : [element];
+  const header = headerOf(survey.title, root, page);
+  const roots = header ? [header.element, element] : [element];
   return {
     roots,
-    leftOut: new Map([...survey.leftOut].filter(([furniture]) => contains(element, furniture))),
+    leftOut: new Map([...survey.leftOut].filter(([furniture]) => roots.some((outer) => contains(outer, furniture)))),
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
     isListing: isListing(root),
   };

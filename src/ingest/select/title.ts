@@ -1,8 +1,8 @@
-import { closest, textOf, type Element } from '../../page/dom.js';
+import { closest, contains, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isContentLandmark } from './landmarks.js';
 import { suspicionOf } from './names.js';
-import { pathTo, type Block } from './outline.js';
+import { linkShare, openingHeading, pathTo, type Block } from './outline.js';
 
 /** A page with more h1s than this uses them for its sections. */
 const MAX_CANDIDATES = 8;
@@ -28,8 +28,28 @@ export function findTitle({ dom, meta }: Page, body: Block): Block | undefined {
       Math.min(MAX_SHARED_WORDS, sharedWords) +
       (closest(h1, isContentLandmark) ? MAX_SHARED_WORDS : 0) -
       (title.linked ? 2 : 0) -
+      (closest(h1, ({ name }) => name === 'header') ? 0.5 : 0) -
       (closest(h1, isFurniture) ? 3 : 0);
     if (score > best.score) best = { title, score };
   }
   return best.title;
+}
+
+/** Whether the h1 is the site's name: a link home, or not what the `<title>` starts with when another heading is. */
+function namesSite(title: Block, root: Block, { meta }: Page): boolean {
+  const declared = wordsOf(meta.title?.value ?? '').join(' ');
+  const leads = (heading: Block | undefined): boolean =>
+    heading !== undefined && declared.startsWith(wordsOf(textOf(heading.element)).join(' '));
+  return !leads(title) && (linkShare(title) > 0.5 || leads(openingHeading(root)));
+}
+
+/** The title, with its standfirst and its picture, when it stands before the block that holds the content. */
+export function headerOf(title: Block | undefined, root: Block, page: Page): Block | undefined {
+  if (!title || title.element.end > root.element.start || namesSite(title, root, page)) return undefined;
+  let header = title;
+  for (let at = title.parent; at && !contains(at.element, root.element); at = at.parent) {
+    if (at.length > 600 || linkShare(at) > 0.2) break;
+    if (at.prose > header.prose) header = at;
+  }
+  return header;
 }

@@ -2,6 +2,7 @@ import { sum } from '../../common/group.js';
 import { contains, findElement, keyword, textOf, type Element } from '../../page/dom.js';
 import { findGrids, gridShare } from './listing.js';
 import { holdsReference, isAmongParagraphs, linkShare, proseShare, weightOf, type Block } from './outline.js';
+import type { Suspicion } from './names.js';
 import type { Furniture } from './selection.js';
 import { namedAs, type Survey } from './survey.js';
 
@@ -48,6 +49,17 @@ function namedWidget(block: Block): Furniture | undefined {
 const isLinkList = (block: Block): boolean =>
   block.links >= 3 && linkShare(block) > 0.8 && !PART.test(block.element.name) && !isAmongParagraphs(block);
 
+/** Names that sound like furniture, but whose blocks together are most of the content, such as `cta-card`. */
+function disprovedNames(survey: Survey, root: Block): Set<Suspicion | undefined> {
+  const lengths = new Map<Suspicion, number>();
+  survey.sweep(root, (block) => {
+    const named = block.length < root.length / 4 ? namedAs(block) : undefined;
+    if (named) lengths.set(named, (lengths.get(named) ?? 0) + block.length);
+    return named && 'content';
+  });
+  return new Set([...lengths.keys()].filter((named) => lengths.get(named)! > root.length * 0.4));
+}
+
 /** Leaves out the widgets that a template scatters through the content. */
 export function leaveOutWidgets(survey: Survey, root: Block, isProduct: boolean): void {
   const maxWeight = weightOf(root) * MAX_WIDGET_SHARE;
@@ -55,6 +67,7 @@ export function leaveOutWidgets(survey: Survey, root: Block, isProduct: boolean)
   const grids = new Set(findGrids(root));
   // On such a page, links and teasers are what the reader came for.
   const isCatalogue = linkShare(root) > 0.3 || proseShare(root) < 0.2 || gridShare(root, grids) > 0.4;
+  const disproved = disprovedNames(survey, root);
   const start = contentStart(root, survey.title);
   const tail = root.element.end - (root.element.end - root.element.start) * 0.4;
 
@@ -66,7 +79,7 @@ export function leaveOutWidgets(survey: Survey, root: Block, isProduct: boolean)
     }
     if (length === 0 || weightOf(block) > maxWeight || holdsReference(block)) return undefined;
     if (grids.has(block) && (isProduct || element.start > tail)) return 'related';
-    const named = length < maxLength ? namedWidget(block) : undefined;
+    const named = length < maxLength && !disproved.has(namedAs(block)) ? namedWidget(block) : undefined;
     if (named) return named;
     if (element.end <= start && block.prose === 0 && (block.images === 0 || links > 1)) {
       return links > 0 ? 'menu' : 'boilerplate';

@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { documentOf, links, paragraph, repeat, selected } from './selected.js';
+
+const framed = (content) =>
+  documentOf(
+    `<header><a href="/">Site name</a><nav>${links('Menu')}</nav></header>${content}<footer>Footer text</footer>`,
+  );
+const article = (part) =>
+  framed(`<main><article><h1>Kettles</h1>${paragraph('First')}${part}${paragraph('Last')}</article></main>`);
+
+describe('a hand-written page', () => {
+  it.each(
+    Object.entries({
+      cards: repeat(
+        4,
+        (n) =>
+          `<div class="card"><div class="card-header">Kept</div><img alt="Card"><h3><a href="/${n}">Card</a></h3><div class="card-footer">Kept</div></div>`,
+      ),
+      testimonials: `<section class="reviews"><blockquote>Kept<footer class="blockquote-footer">Kept</footer></blockquote><p class="author">Kept</p></section>`,
+      'a figure': '<figure><img alt="Kept"><figcaption>Kept</figcaption></figure>',
+      'a list of links': `<h2>Related pages</h2>${links('Kept')}`,
+      'an admonition': '<aside class="note">Kept</aside><aside><p>Kept</p></aside>',
+      "a form's explanation": '<form><p>Kept</p><label>Kept <input type="email"></label><button>Send</button></form>',
+      'a call to action': '<div class="cta"><a class="btn" href="/buy">Kept</a></div>',
+      "a restaurant's menu": '<div class="menu"><h2>Kept</h2><ul><li>Kept</li></ul></div>',
+      'sections named after their headings': repeat(
+        2,
+        (n) => `<section id="${['comments', 'navigation'][n - 1]}"><h2>Kept</h2><p>Kept</p></section>`,
+      ),
+      'a repeated paragraph': repeat(3, () => `<div>${paragraph('Kept')}</div>`),
+      'the footer of the article': '<footer>Kept</footer>',
+    }),
+  )('keeps %s', (_, part) => {
+    const { text, kinds, selectedBy, isListing } = selected(article(part));
+    expect(text.match(/Kept/g)).toHaveLength(part.match(/Kept/g).length);
+    expect({ kinds, selectedBy, isListing }).toEqual({ kinds: [], selectedBy: 'landmark: article', isListing: false });
+  });
+
+  it.each([
+    ['menu', `<nav>${links('Gone')}</nav>`],
+    ['menu', `<div class="menu">${links('Gone')}</div>`],
+    ['share', '<div class="share-buttons"><a href="/s">Gone</a></div>'],
+    ['share', `<div class="social">${links('Gone')}</div>`],
+    ['banner', '<div id="cookieBanner">Gone</div>'],
+    ['form', '<div class="newsletter">Gone <input type="email"></div>'],
+    ['comments', `<section id="comments"><h2>Gone</h2>${paragraph('Gone')}</section>`],
+    ['related', `<div class="related-posts">${links('Gone')}</div>`],
+    ['sidebar', `<aside>${links('Gone')}</aside>`],
+  ])('names a %s inside the article', (kind, part) => {
+    const { text, kinds } = selected(article(part));
+    expect(kinds).toEqual([kind]);
+    expect(text).not.toContain('Gone');
+  });
+
+  it('keeps a picture above the title, however few the words', () => {
+    expect(
+      selected(framed('<main><article><img alt="Hero"><div><h1>Kettles</h1><p>Hot.</p></div></article></main>')).text,
+    ).toBe('Hero Kettles Hot.');
+    expect(selected(framed('<main><img alt="Hero"><article><h1>Kettles</h1><p>Hot.</p></article></main>')).text).toBe(
+      'Hero Kettles Hot.',
+    );
+    expect(selected(framed('<main><article><img alt="Hero"></article></main>')).text).toBe('Hero');
+  });
+
+  it('keeps content that lies outside the article, but not the teasers beside it', () => {
+    const own = `<article><h1>Kettles</h1>${paragraph('Inside', 6)}</article>`;
+    expect(selected(framed(`<main>${own}<section>${paragraph('Outside')}</section></main>`)).text).toContain('Outside');
+    expect(
+      selected(framed(`<main>${own}<article><h2><a href="/t">Teapots</a></h2></article></main>`)).text,
+    ).not.toContain('Teapots');
+  });
+
+  it('does not take a teaser for the content', () => {
+    const { text } = selected(
+      framed(
+        `<div><h1>Kettles</h1>${paragraph('Real', 6)}</div><aside><article><a href="/t">Teapots</a></article></aside>`,
+      ),
+    );
+    expect(text).toMatch(/^Kettles Real/);
+    expect(text).not.toContain('Teapots');
+  });
+
+  it("takes the page's title from above the landmark, but not the site's name", () => {
+    const main = `<main><h2>Kettles</h2>${paragraph('Body')}</main>`;
+    const head = '<title>Kettles | The shop</title>';
+    expect(
+      selected(
+        documentOf(`<header><h1>Kettles</h1>${paragraph('Lead', 1)}<nav>${links('Menu')}</nav></header>${main}`, head),
+      ).text,
+    ).toMatch(/^Kettles Lead[^1]*Body/);
+    expect(selected(documentOf(`<header><h1>The shop</h1></header>${main}`, head)).text).toMatch(/^Kettles Body/);
+  });
+
+  it('is found in a table layout with no landmarks', () => {
+    const { text } = selected(
+      documentOf(`<table><tr><td>${links('Menu', 8)}</td><td><h1>Kettles</h1>${paragraph('Body')}</td></tr></table>`),
+    );
+    expect(text).toMatch(/^Kettles Body/);
+  });
+
+  it('survives an unclosed header', () => {
+    expect(selected(documentOf(`<header><nav>${links('Menu')}</nav>${paragraph('Body', 9)}`)).text).toMatch(/^Body/);
+  });
+
+  it('gives an empty selection for an empty body', () => {
+    expect(selected(documentOf(''))).toMatchObject({ text: '', isListing: false });
+  });
+});
+
+describe('a fragment or a draft', () => {
+  it('is content as a whole', () => {
+    const html = `<header><p>Kicker</p></header><p>Short.</p><article>${paragraph('Long', 9)}</article>${links('See')}`;
+    expect(selected(html).text).toMatch(/^Kicker Short\. Long.*See 4$/);
+    expect(selected(`<main>${paragraph('Long')}</main><p>After.</p>`, {}, { format: 'markdown' }).text).toMatch(
+      /After\.$/,
+    );
+  });
+
+  it('loses a menu', () => {
+    expect(selected(`<nav>${links('Menu')}</nav><h2>Part</h2>`).text).toBe('Part');
+  });
+});
