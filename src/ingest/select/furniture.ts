@@ -24,7 +24,7 @@ const isUnnamedMenu = (block: Block, title: Block | undefined): boolean =>
 
 /** Leaves out what says by its tag, role, name or place that it is the site's and not the page's. */
 export function leaveOutFrame(survey: Survey): void {
-  const { top, title, titledMain } = survey;
+  const { page, top, title, titledMain } = survey;
   const { prose } = top;
   let total = weightOf(top);
   const isCredible = (block: Block, maxShare: number): boolean =>
@@ -33,6 +33,8 @@ export function leaveOutFrame(survey: Survey): void {
 
   survey.sweep(top, (block) => {
     const declared = landmarkKind(block.element);
+    // A fragment has no site around it, so a header without a menu is its own.
+    if (page.kind === 'fragment' && block.links < 2 && /^(?:header|footer)$/.test(block.element.name)) return undefined;
     // An unclosed `header` or `nav` swallows the page.
     if (declared && (block.prose <= prose * 0.7 || block.prose < SHORT)) return declared;
     const { kind, strength } = namedAs(block) ?? {};
@@ -61,6 +63,12 @@ function isCallout(aside: Block): boolean {
   return namedAs(aside)?.kind !== 'sidebar' && closest(element, ({ name }) => name === 'article') !== undefined;
 }
 
+function isSidebar(block: Block, isMinor: boolean, pageProse: number): boolean {
+  if (block.element.name === 'aside') return (isMinor || block.prose < Math.min(SHORT, pageProse)) && !isCallout(block);
+  const { kind, strength } = namedAs(block) ?? {};
+  return kind === 'sidebar' && strength === 'wordy' && (isMinor || linkShare(block) > 0.6) && !isCallout(block);
+}
+
 /** Leaves out what accompanies the content: side columns, comments and other pages' teasers. */
 export function leaveOutCompanions(survey: Survey): void {
   const { top, title } = survey;
@@ -72,18 +80,14 @@ export function leaveOutCompanions(survey: Survey): void {
   survey.sweep(top, (block) => {
     const { kind, strength } = namedAs(block) ?? {};
     const isMinor = weightOf(block) < total * MAX_SHARE.sidebar;
-    if (strength === 'firm' && (kind === 'comments' || kind === 'related')) {
-      // On a forum the comments are the content, and so are the teasers on a listing.
-      const followsArticle = article && article.prose > 0 && block.element.start > article.element.start;
-      const rest = prose - block.prose;
-      if (kind === 'comments' && block.prose > rest * 8 && rest < 2 * STANDS_ALONE) return 'content';
-      if (isMinor || followsArticle || rest > STANDS_ALONE) return kind;
-      return kind === 'comments' ? 'content' : undefined;
+    if (strength !== 'firm' || (kind !== 'comments' && kind !== 'related')) {
+      return isSidebar(block, isMinor, prose) ? 'sidebar' : undefined;
     }
-    if (block.element.name === 'aside')
-      return (isMinor || (block.prose < SHORT && block.prose < prose)) && !isCallout(block) ? 'sidebar' : undefined;
-    return kind === 'sidebar' && strength === 'wordy' && (isMinor || linkShare(block) > 0.6) && !isCallout(block)
-      ? kind
-      : undefined;
+    // On a forum the comments are the content, and so are the teasers on a listing.
+    const otherProse = prose - block.prose;
+    const dwarfsThePost = kind === 'comments' && block.prose > otherProse * 8 && otherProse < STANDS_ALONE * 2;
+    const followsArticle = article && article.prose > 0 && block.element.start > article.element.start;
+    if (!dwarfsThePost && (isMinor || followsArticle || otherProse > STANDS_ALONE)) return kind;
+    return kind === 'comments' ? 'content' : undefined;
   });
 }

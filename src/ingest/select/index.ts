@@ -17,7 +17,8 @@ function selectByGenerator(dom: Document, generator: Generator): Selection | und
   const leftOut = generatorFurniture(dom, generator, roots);
   for (const nav of dom.elements('nav')) {
     // A table of contents that is most of the page is the page.
-    if (contains(container, nav) && nav.end - nav.start < (container.end - container.start) / 2) leftOut.set(nav, 'menu');
+    if (contains(container, nav) && nav.end - nav.start < (container.end - container.start) / 2)
+      leftOut.set(nav, 'menu');
   }
   return {
     roots,

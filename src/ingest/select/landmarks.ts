@@ -38,7 +38,15 @@ export function landmarkKind(element: Element): Furniture | undefined {
   }
 }
 
-export const mainsOf = (dom: Document): Element[] => [
-  ...dom.elements('main'),
-  ...dom.withRole.filter((element) => element.name !== 'main' && isMain(element)),
-];
+/** A page has one main landmark, or a few by mistake. */
+const MAX_MAINS = 8;
+const mainsByPage = new WeakMap<Document, Element[]>();
+
+export function mainsOf(dom: Document): Element[] {
+  let mains = mainsByPage.get(dom);
+  if (!mains) {
+    mains = [...new Set([...dom.elements('main'), ...dom.withRole.filter(isMain)])].slice(0, MAX_MAINS);
+    mainsByPage.set(dom, mains);
+  }
+  return mains;
+}

@@ -17,7 +17,11 @@ export class Survey {
   /** The title, the main landmarks and whatever holds them: never furniture, whatever they are called. */
   readonly #kept = new Set<Block>();
 
-  constructor(page: Page, top: Block, leftOut = new Map<Element, Furniture>()) {
+  constructor(
+    readonly page: Page,
+    top: Block,
+    leftOut = new Map<Element, Furniture>(),
+  ) {
     this.top = top;
     this.leftOut = leftOut;
     this.title = findTitle(page, top);
