@@ -24,5 +24,8 @@ function secondsFor(args) {
 // The commands take turns, so that a busy moment slows them alike.
 const times = Array.from({ length: Number(rounds) }, () => Object.values(COMMANDS).map(secondsFor));
 const median = (index) => times.map((round) => round[index]).sort((a, b) => a - b)[times.length >> 1];
-const row = (seconds) => ({ seconds: Number(seconds.toFixed(2)), 'times as fast': Number((median(0) / seconds).toFixed(1)) });
+const row = (seconds) => ({
+  seconds: Number(seconds.toFixed(2)),
+  'times as fast': Number((median(0) / seconds).toFixed(1)),
+});
 console.table(Object.fromEntries(Object.keys(COMMANDS).map((name, index) => [name, row(median(index))])));

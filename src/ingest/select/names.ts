@@ -55,6 +55,8 @@ const SUSPICIONS = NAMES.map(([strength, kind]): Suspicion => ({ kind, strength 
 /** Each name's row in the table. */
 const RANKS = new Map(NAMES.flatMap(([, , names], rank) => names.split(' ').map((name) => [name, rank] as const)));
 const UNSUSPECTED = NAMES.length;
+/** Clears most classes at once, before they are cut into words. */
+const SOME_NAME = new RegExp([...RANKS.keys()].join('|').replaceAll('-', '[^a-z]*'), 'i');
 
 /** After these, a name tells of the element's surroundings or subject: `has-sidebar`, `tag-cookies`. */
 const QUALIFIERS = new Set(['has', 'with', 'no', 'not', 'without', 'is', 'tag', 'category', 'language', 'module']);
@@ -79,11 +81,12 @@ function rankOf(names: string): number {
   if (!names) return UNSUSPECTED;
   let rank = ranks.get(names);
   if (rank === undefined) {
-    rank = /\s/.test(names)
-      ? names.split(/\s+/).reduce((best, name) => Math.min(best, rankOf(name)), UNSUSPECTED)
-      : rankOfName(names);
+    rank = SOME_NAME.test(names)
+      ? names.split(/\s+/).reduce((best, name) => Math.min(best, rankOfName(name)), UNSUSPECTED)
+      : UNSUSPECTED;
     if (ranks.size >= MAX_CACHED) ranks.clear();
-    ranks.set(names, rank);
+    // A slice of a page's source would keep the whole page in memory, so the key is a copy.
+    ranks.set(Buffer.from(names).toString(), rank);
   }
   return rank;
 }

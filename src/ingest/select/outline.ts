@@ -1,4 +1,5 @@
 import { attribute, isBlank, isBlock, isHeading, keyword, NOT_PROSE, type Element } from '../../page/dom.js';
+import { suspicionOf, type Suspicion } from './names.js';
 
 /** A block of the page, with totals of what it holds. Lengths count visible characters. */
 export interface Block {
@@ -7,6 +8,8 @@ export interface Block {
   /** Its place among its parent's children. */
   index: number;
   children: Block[];
+  /** The furniture that its classes or id name. */
+  named: Suspicion | undefined;
   length: number;
   /** The part of `length` that lies in links and labels. */
   linked: number;
@@ -111,6 +114,7 @@ function measure(element: Element, parent: Block | undefined, inLink: boolean, s
     parent,
     index: parent?.children.length ?? 0,
     children: [],
+    named: undefined,
     length: 0,
     linked: 0,
     prose: 0,
@@ -126,6 +130,7 @@ function measure(element: Element, parent: Block | undefined, inLink: boolean, s
   if (own >= SENTENCE_LENGTH) block.prose += own;
   if (name === 'div' && block.length > 0) block.wrappers++;
   if (name === 'pre') block.children = [];
+  if (block.length + block.images > 0) block.named = suspicionOf(element);
   return block;
 }
 

@@ -63,9 +63,8 @@ const NAMED_AFTER_TEXT = new Set(['pre', 'code', 'dt', 'tr', 'td', 'th']);
 
 /** The furniture that a block is named as. */
 export function namedAs(block: Block): Suspicion | undefined {
-  const { element } = block;
-  const suspicion = suspicionOf(element);
-  if (!suspicion || isHeading(element)) return undefined;
+  const { element, named } = block;
+  if (!named || isHeading(element)) return undefined;
   if (NAMED_AFTER_TEXT.has(element.name) && block.links < 2) return undefined;
-  return element.id && isSection(block) ? suspicionOf(element, false) : suspicion;
+  return element.id && isSection(block) ? suspicionOf(element, false) : named;
 }
