@@ -239,7 +239,7 @@ export class TreeBuilder {
   /** Opens and closes what a row or a cell implies. Outside a table, such tags are ignored. */
   private prepareTablePart(name: string, at: number): boolean {
     const table = this.table.open;
-    if (!table) return false;
+    if (!table || (this.template.open?.depth ?? 0) > table.depth) return false;
     const isCell = name === 'td' || name === 'th';
     const holder = isCell
       ? this.innermost('tr', 'tbody', 'thead', 'tfoot', 'table')

@@ -1,0 +1,139 @@
+import { attribute, closest, findElement, hasClass, isBlank, textOf, type Element } from '../../../page/dom.js';
+import { gridOf } from '../../tables/grid.js';
+import { codeOf, countFenceLines, languageOf, numberedCodeOf } from '../code.js';
+import type { Handler, Reducer } from '../reducer.js';
+import { NO_PROPERTIES, reducedElement, wordsOf, type ReducedProperties } from '../tree.js';
+
+/** Each level indents every line below it. Past this, deeper lists and quotes continue at the same level. */
+const MAX_NESTING = 24;
+const DEFINITION: ReducedProperties = { affix: [': ', ''] };
+
+const canNest = ({ builder, options }: Reducer): boolean =>
+  !builder.isSingleLine && (builder.depth < MAX_NESTING * 2 || options.wrapperAttributes !== undefined);
+
+function readTitle(reducer: Reducer, read: () => void): void {
+  const outer = reducer.inTitle;
+  reducer.inTitle = true;
+  read();
+  reducer.inTitle = outer;
+}
+
+export const heading: Handler = (element, reducer) => {
+  const { builder, options, reduction } = reducer;
+  const level = Number(element.name[1]);
+  if (level > options.maxHeadingLevel || (builder.isSingleLine && reducer.inTitle))
+    return readTitle(reducer, () => reducer.block(element));
+  if (builder.isSingleLine) {
+    reduction.headings.push({ level, text: textOf(element), element });
+    return readTitle(reducer, () => reducer.block(element));
+  }
+
+  if (builder.hasMark('a')) reducer.repair('linked-heading', element);
+  const node = reducedElement(element.name, element);
+  builder.openSingleLine(node);
+  readTitle(reducer, () => reducer.children(element));
+  builder.closeSingleLine();
+  const text = wordsOf(node)
+    .replace(/[\u200B\uFEFF]/g, '')
+    .trim();
+  reduction.headings.push({ level, text, element });
+  if (node.children.length > 0 || options.raw) builder.addBlock(node);
+};
+
+function contain(
+  tagName: string,
+  element: Element,
+  reducer: Reducer,
+  properties = NO_PROPERTIES,
+  read = () => reducer.children(element),
+): void {
+  const { builder } = reducer;
+  const outer = builder.block;
+  builder.openContainer(reducedElement(tagName, element, properties));
+  builder.block = element;
+  read();
+  builder.closeContainer();
+  builder.block = outer;
+}
+
+export const quote: Handler = (element, reducer) =>
+  canNest(reducer) ? contain('blockquote', element, reducer) : reducer.block(element);
+
+export const list: Handler = (element, reducer) => {
+  const hasItems = element.children.some((child) => child.type === 'element' && child.name === 'li');
+  if (!canNest(reducer) || (!hasItems && !findElement(element, ({ name }) => name === 'li')))
+    return reducer.block(element);
+  const start = Number.parseInt(attribute(element, 'start') ?? '', 10);
+  contain(element.name === 'ol' ? 'ol' : 'ul', element, reducer, start >= 0 && start < 1e8 ? { start } : NO_PROPERTIES);
+};
+
+export const item: Handler = (element, reducer) => {
+  const { builder } = reducer;
+  if (builder.isSingleLine) builder.separate('; ');
+  const isInList = builder.containerName === 'ul' || builder.containerName === 'ol';
+  if (isInList && !builder.isSingleLine) contain('li', element, reducer);
+  else if (canNest(reducer) && reducer.options.raw)
+    contain('ul', element, reducer, NO_PROPERTIES, () => contain('li', element, reducer));
+  else reducer.block(element);
+};
+
+export const term: Handler = (element, reducer) => readTitle(reducer, () => reducer.block(element));
+
+/** A definition is not indented, so that the headings and code inside it stay where a splitter sees them. */
+export const definition: Handler = (element, reducer) => {
+  const { builder, options } = reducer;
+  if (options.raw && canNest(reducer)) return contain('dd', element, reducer);
+  builder.endLine();
+  if (!options.wrapperAttributes && !builder.isSingleLine) builder.lead = DEFINITION;
+  reducer.block(element);
+  builder.lead = undefined;
+};
+
+export const rule: Handler = (element, { builder }) =>
+  builder.isSingleLine ? builder.separate() : builder.addBlock(reducedElement('hr', element));
+
+function opensItem(block: Element): boolean {
+  const holder = closest(block, ({ name, parent }) => name === 'li' || name === 'dd' || !parent);
+  for (let node = block; holder?.parent && node !== holder; node = node.parent!) {
+    if (
+      node.parent!.children.find((child) => !isBlank(child) && (child.type === 'text' || child.children.length > 0)) !==
+      node
+    )
+      return false;
+  }
+  return holder?.parent !== undefined;
+}
+
+/** Adds the code that `lines` hold as one block. */
+export function addCode(element: Element, lines: Element[], reducer: Reducer): void {
+  const { builder, options } = reducer;
+  const code = codeOf(lines, options.raw ? undefined : reducer.drop);
+  if (!code) return builder.endLine();
+  if (builder.isSingleLine) {
+    const outer = builder.code;
+    builder.code = element;
+    builder.text(` ${code} `, element);
+    builder.code = outer;
+    return;
+  }
+
+  const node = reducedElement('pre', element, { language: languageOf(lines[0]!) }, [{ type: 'text', value: code }]);
+  const fenceLines = options.raw ? 0 : countFenceLines(code);
+  if (fenceLines > 0 || (!options.raw && opensItem(element))) reducer.repair('fence-hazard', element);
+  // No fence can hold an odd number of fence lines without leaving a splitter inside it. Behind `>` it sees none.
+  const needsQuote = fenceLines % 2 === 1 && !options.wrapperAttributes;
+  builder.addBlock(needsQuote ? reducedElement('blockquote', element, NO_PROPERTIES, [node]) : node);
+}
+
+export const preformatted: Handler = (element, reducer) => {
+  const table =
+    reducer.options.raw || !element.holdsBlock ? undefined : findElement(element, ({ name }) => name === 'table');
+  const numbered = table && numberedCodeOf(gridOf(table));
+  addCode(element, numbered?.lines ?? [element], reducer);
+};
+
+export const textarea: Handler = (element, reducer) => {
+  if (hasClass(element, 'spip_cadre') || attribute(element, 'readonly') !== undefined)
+    addCode(element, [element], reducer);
+  else reducer.drop('control', element);
+};

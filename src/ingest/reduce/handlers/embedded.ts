@@ -1,0 +1,46 @@
+import { collapseSpace } from '../../../common/text.js';
+import { attribute, textOf } from '../../../page/dom.js';
+import { addressOf, fallbackImageOf, fileNameOf, isTrackingPixel, mediaTitleOf } from '../media.js';
+import type { Handler } from '../reducer.js';
+import { reducedElement } from '../tree.js';
+
+/** Longer than any "please enable JavaScript": the page's content, for readers and crawlers without it. */
+const MIN_NOSCRIPT_CONTENT = 400;
+const NO_SUPPORT = /browser|navigateur|support/i;
+
+export const image: Handler = (element, reducer) => {
+  const { builder, options } = reducer;
+  const alt = collapseSpace(attribute(element, 'alt') ?? '').trim();
+  if (options.raw && builder.isSingleLine) return builder.text(alt, element);
+  const fallback = addressOf(element) ? undefined : fallbackImageOf(element);
+  const address = addressOf(fallback ?? element);
+  if (!options.raw && ((!address && !alt) || isTrackingPixel(element))) return reducer.drop('decoration', element);
+  builder.inline(reducedElement('img', element, { src: address ? reducer.absolute(address) : '', alt }));
+};
+
+/** A player or a frame survives as a link, with whatever it offers in its place. */
+export const player: Handler = (element, reducer) => {
+  const { builder } = reducer;
+  reducer.reduction.media.push(element);
+  const address = addressOf(element);
+  const title = mediaTitleOf(element);
+  builder.separate();
+  if (address)
+    builder.inline(
+      reducedElement('player', element, {
+        src: reducer.options.links === 'text' ? '' : reducer.absolute(address),
+        title: title || fileNameOf(address),
+      }),
+    );
+  else builder.text(title, element);
+  builder.separate();
+  const fallback = element.name === 'iframe' ? '' : textOf(element);
+  if (fallback && (reducer.options.raw || fallback.length > 200 || !NO_SUPPORT.test(fallback)))
+    reducer.children(element);
+  builder.separate();
+};
+
+export const noscript: Handler = (element, reducer) => {
+  if (element.holdsBlock && textOf(element).length >= MIN_NOSCRIPT_CONTENT) reducer.block(element);
+  else reducer.drop('script', element);
+};

@@ -1,0 +1,89 @@
+import { collapseSpace } from '../../../common/text.js';
+import { attribute, keyword, textOf, type Element } from '../../../page/dom.js';
+import { isContentButton } from '../clutter.js';
+import { mathText } from '../math.js';
+import { isDataUrl } from '../media.js';
+import type { Handler, Reducer } from '../reducer.js';
+import { scriptNotation } from '../scripts.js';
+import { NO_PROPERTIES, reducedElement, type Affix, type ReducedProperties } from '../tree.js';
+
+const QUOTED: ReducedProperties = { affix: ['“', '”'] };
+
+/** A plain converter writes a mark's delimiters around whole blocks, where they hide a first heading. */
+function wrapBlocks(element: Element, reducer: Reducer, affix: Affix): boolean {
+  const { builder } = reducer;
+  if (!reducer.options.raw || !element.holdsBlock || builder.isSingleLine) return false;
+  builder.openContainer(reducedElement('marked-blocks', element, { affix }));
+  reducer.children(element);
+  builder.closeContainer();
+  return true;
+}
+
+export const emphasis =
+  (tagName: string, delimiter: string): Handler =>
+  (element, reducer) => {
+    if (wrapBlocks(element, reducer, [delimiter, delimiter])) return;
+    if (reducer.builder.code || reducer.builder.hasMark(tagName)) reducer.children(element);
+    else reducer.marked(tagName, element);
+  };
+
+export const link: Handler = (element, reducer) => {
+  const { builder, options } = reducer;
+  const written = attribute(element, 'href')?.trim();
+  if (!written) return reducer.children(element);
+  reducer.reduction.links.push(element);
+  const isScript =
+    written.includes(':') && (/^(?:java|vb)script:/i.test(written.replace(/[\0-\x20]/g, '')) || isDataUrl(written));
+  const isSelfLink = reducer.inTitle && builder.isSingleLine && written[0] === '#' && !options.raw;
+  // Links that touch are set apart by styles, as in a row of tags.
+  if (!builder.code && reducer.page.source.startsWith('</a>', element.start - 4)) builder.separate();
+  if (options.links === 'text' || isScript || isSelfLink || builder.hasMark('a')) return reducer.children(element);
+
+  const href = reducer.absolute(written);
+  if (!wrapBlocks(element, reducer, ['[', `](${href})`])) reducer.marked('a', element, { href });
+};
+
+export const inlineCode: Handler = (element, reducer) => {
+  const { builder } = reducer;
+  if (wrapBlocks(element, reducer, ['`', '`'])) return;
+  const outer = builder.code;
+  builder.code ??= element;
+  reducer.children(element);
+  builder.code = outer;
+};
+
+export const script: Handler = (element, reducer) => {
+  if (reducer.options.raw) return reducer.children(element);
+  const affix = scriptNotation(element, reducer.page.source);
+  reducer.marked(element.name, element, affix ? { affix } : NO_PROPERTIES);
+};
+
+export const quotation: Handler = (element, reducer) => reducer.marked('q', element, QUOTED);
+
+export const lineBreak: Handler = (_element, { builder }) => builder.lineBreak();
+
+/** Drawn as a box of its own, so its words never run into the next. */
+export const boxed: Handler = (element, reducer) => {
+  reducer.builder.separate();
+  reducer.children(element);
+  reducer.builder.separate();
+};
+
+export const button: Handler = (element, reducer) => {
+  if (isContentButton(element, reducer.inTitle)) return boxed(element, reducer);
+  reducer.drop('control', element);
+  reducer.builder.separate();
+};
+
+export const input: Handler = (element, { builder }) => {
+  const isTaskMark = keyword(element, 'type') === 'checkbox' && attribute(element, 'disabled') !== undefined;
+  builder.text(isTaskMark ? (attribute(element, 'checked') === undefined ? ' ☐ ' : ' ☑ ') : ' ', element);
+};
+
+export const math: Handler = (element, reducer) => reducer.formula(mathText(element), element);
+
+/** MathJax 2 keeps each formula's TeX in a script. */
+export const scriptElement: Handler = (element, reducer) => {
+  if (keyword(element, 'type').startsWith('math/tex')) reducer.formula(collapseSpace(textOf(element)), element);
+  else reducer.drop('script', element);
+};

@@ -1,0 +1,112 @@
+import { findElement, isBlank, textOf, type Element } from '../../../page/dom.js';
+import { TABLE_PART } from '../../../page/tags.js';
+import { gridOf } from '../../tables/grid.js';
+import { isLayoutTable } from '../../tables/layout.js';
+import { numberedCodeOf } from '../code.js';
+import { iconLabel } from '../icons.js';
+import type { Handler, Reducer } from '../reducer.js';
+import { NO_PROPERTIES, reducedElement, type ReducedElement } from '../tree.js';
+import { addCode } from './blocks.js';
+
+const isEmpty = (cell: ReducedElement): boolean => cell.children.length === 0;
+
+const isPicture = ({ name }: Element): boolean => name === 'img';
+
+function reduceCell(cell: Element, reducer: Reducer): ReducedElement {
+  const { builder } = reducer;
+  const node = reducedElement(cell.name, cell);
+  builder.openSingleLine(node);
+  if (!reducer.leavesOut(cell)) {
+    const droppedBefore = reducer.reduction.dropped.length;
+    reducer.children(cell);
+    const hidValue = reducer.reduction.dropped.slice(droppedBefore).some(({ kind }) => kind !== 'decoration');
+    const label =
+      isEmpty(node) && !reducer.options.raw && !hidValue && !cell.children.every(isBlank) ? iconLabel(cell) : '';
+    if (label) {
+      builder.text(label, cell);
+      reducer.repair('icon-cell', cell);
+    }
+  }
+  builder.closeSingleLine();
+  return node;
+}
+
+/** Browsers show what strays between a table's rows above the table. */
+function reduceStrays(part: Element, reducer: Reducer): void {
+  for (const child of part.children) {
+    if (child.type === 'text') reducer.builder.text(child.value, child);
+    else if (child.name === 'td' || child.name === 'th' || child.name === 'caption') continue;
+    else if (child.flags & TABLE_PART) reduceStrays(child, reducer);
+    else reducer.element(child);
+  }
+}
+
+export const table: Handler = (element, reducer) => {
+  const { builder, options } = reducer;
+  if (builder.isSingleLine) {
+    if (!options.raw && !isLayoutTable(element)) reducer.repair('nested-table', element);
+    return reducer.block(element);
+  }
+  if (!options.raw && isLayoutTable(element)) {
+    const numbered = numberedCodeOf(gridOf(element));
+    if (numbered) return addNumberedCode(element, numbered, reducer);
+    reducer.repair('layout-table', element);
+    return reducer.block(element);
+  }
+
+  const grid = gridOf(element, (row) => reducer.leavesOut(row));
+  const numbered = options.raw ? undefined : numberedCodeOf(grid);
+  if (numbered) return addNumberedCode(element, numbered, reducer);
+  builder.endLine();
+  reduceStrays(element, reducer);
+  if (grid.caption) reducer.element(grid.caption);
+
+  const cells = new Map<Element, ReducedElement>();
+  const rows: ReducedElement[] = [];
+  let headerRows = 0;
+  for (const [index, slots] of grid.rows.entries()) {
+    let own: Element | undefined;
+    const children = slots.map((cell) => {
+      const known = cell && grid.merged && cells.get(cell);
+      // A plain converter gives a merged cell's value once and leaves its other slots blank.
+      if (!cell || (known && options.raw)) return reducedElement('td', element, { implied: true });
+      if (known) return known;
+      const node = reduceCell(cell, reducer);
+      if (grid.merged) cells.set(cell, node);
+      own = cell;
+      return node;
+    });
+    if (children.every(isEmpty)) continue;
+    rows.push(reducedElement('tr', own?.parent ?? element, NO_PROPERTIES, children));
+    if (index < grid.headerRows) headerRows++;
+  }
+  if (rows.length === 0) return;
+  reducer.reduction.tables.push({ element, grid });
+  builder.addBlock(reducedElement('table', element, { headerRows }, rows));
+};
+
+function addNumberedCode(
+  element: Element,
+  { gutters, lines }: { gutters: Element[]; lines: Element[] },
+  reducer: Reducer,
+): void {
+  for (const gutter of gutters) reducer.drop('line-numbers', gutter);
+  addCode(element, lines, reducer);
+}
+
+/** A row of a layout table, or of a table inside a cell. */
+export const looseRow: Handler = (element, reducer) => {
+  if (reducer.builder.isSingleLine) reducer.builder.separate('; ');
+  reducer.block(element);
+};
+
+export const looseCell: Handler = (element, reducer) => {
+  const { builder } = reducer;
+  if (builder.isSingleLine) builder.separate(', ');
+  // An admonition's kind is often only the title of an icon, in a cell of its own.
+  const isIconOnly = element.end - element.start < 400 && !findElement(element, isPicture) && !textOf(element);
+  if (!isIconOnly || reducer.options.raw) return reducer.block(element);
+  builder.endLine();
+  builder.text(iconLabel(element), element);
+  builder.endLine();
+};

@@ -1,0 +1,61 @@
+import { collapseSpace } from '../../common/text.js';
+import { decodeEscapes } from '../../common/urls.js';
+import { attribute, childElements, findElement, type Element } from '../../page/dom.js';
+
+const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-url'];
+const SOURCE_SETS = ['srcset', 'data-srcset', 'data-lazy-srcset'];
+
+export const isDataUrl = (address: string): boolean => /^\s*(?:data|blob|about):/i.test(address);
+
+const usable = (address: string | undefined): string | undefined =>
+  address?.trim() && !isDataUrl(address) ? address.trim() : undefined;
+
+function firstCandidate(element: Element): string | undefined {
+  for (const name of SOURCE_SETS) {
+    const address = usable(/\S*[^\s,]/.exec(attribute(element, name) ?? '')?.[0]);
+    if (address) return address;
+  }
+  return undefined;
+}
+
+/** Where an image or a player really loads from, as written. A lazy loader's `src` is only a placeholder. */
+export function addressOf(element: Element): string | undefined {
+  for (const name of LAZY_SOURCES) {
+    const address = usable(attribute(element, name));
+    if (address) return address;
+  }
+  const own = usable(attribute(element, element.name === 'object' ? 'data' : 'src')) ?? firstCandidate(element);
+  if (own || element.name === 'source') return own;
+  const holder = element.parent?.name === 'picture' ? element.parent : element;
+  return childElements(holder)
+    .filter(({ name }) => name === 'source')
+    .map(addressOf)
+    .find(Boolean);
+}
+
+/** The copy of a lazy image that the page offers to readers without JavaScript. */
+export function fallbackImageOf(image: Element): Element | undefined {
+  const siblings = image.parent!.children;
+  const next =
+    siblings.length < 50
+      ? siblings.slice(siblings.indexOf(image) + 1).find((node) => node.type === 'element')
+      : undefined;
+  return next?.name === 'noscript' ? findElement(next, ({ name }) => name === 'img') : undefined;
+}
+
+export function isTrackingPixel(image: Element): boolean {
+  const isTiny = (name: string): boolean => /^[01](?:px)?$/.test(attribute(image, name) ?? '');
+  return isTiny('width') && isTiny('height') && !attribute(image, 'alt');
+}
+
+export const fileNameOf = (address: string): string =>
+  decodeEscapes(
+    address
+      .replace(/[?#].*/s, '')
+      .split('/')
+      .findLast(Boolean) ?? address,
+  );
+
+/** What the author called a player or a frame. */
+export const mediaTitleOf = (element: Element): string =>
+  collapseSpace(attribute(element, 'title') || attribute(element, 'aria-label') || '').trim();

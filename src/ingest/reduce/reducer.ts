@@ -1,0 +1,166 @@
+import { attribute, isHeading, textOf, type Element } from '../../page/dom.js';
+import type { Page } from '../../page/page.js';
+import { BLOCK } from '../../page/tags.js';
+import { isPublished, resolveUrl } from '../../common/urls.js';
+import type { Selection } from '../select/selection.js';
+import { ReducedTreeBuilder } from './builder.js';
+import { FORMULA, hintsOf } from './class-hints.js';
+import { clutterKindOf } from './clutter.js';
+import { delimitedTex } from './math.js';
+import { tabsOf } from './tabs.js';
+import { NO_PROPERTIES, reducedElement, type DropKind, type Reduction, type RepairKind } from './tree.js';
+
+export interface ReduceOptions {
+  raw: boolean;
+  maxHeadingLevel: number;
+  links: 'keep' | 'text';
+  /** For reduced HTML: keeps the structural elements, and the wrappers that have one of these attributes. */
+  wrapperAttributes?: string[];
+}
+
+export type Handler = (element: Element, reducer: Reducer) => void;
+
+const STRUCTURAL = new Set([
+  'article',
+  'aside',
+  'dd',
+  'details',
+  'dl',
+  'dt',
+  'figcaption',
+  'figure',
+  'section',
+  'summary',
+]);
+
+/** Walks the selection and hands each element to the handler for its name. */
+export class Reducer {
+  readonly builder: ReducedTreeBuilder;
+  readonly reduction: Reduction;
+  /** Inside a heading or a definition's term, where permalinks are found. */
+  inTitle = false;
+  private readonly tabLabels = new Map<Element, Element>();
+  private readonly addresses = new Map<string, string>();
+  private readonly leftOut: Selection['leftOut'] | undefined;
+
+  constructor(
+    readonly page: Page,
+    { leftOut }: Selection,
+    readonly options: ReduceOptions,
+    private readonly handlers: ReadonlyMap<string, Handler>,
+  ) {
+    const tree = reducedElement('root', page.dom.body);
+    this.builder = new ReducedTreeBuilder(tree);
+    this.reduction = { tree, headings: [], links: [], media: [], tables: [], dropped: [], repaired: [] };
+    this.leftOut = leftOut.size > 0 ? leftOut : undefined;
+  }
+
+  readonly drop = (kind: DropKind, element: Element): void => {
+    this.reduction.dropped.push({ kind, element });
+  };
+
+  repair(kind: RepairKind, element: Element): void {
+    this.reduction.repaired.push({ kind, element });
+  }
+
+  /** An address as the Markdown gives it: absolute where the page's URL is known. */
+  absolute(address: string): string {
+    if (!isPublished(this.page.base)) return address;
+    let resolved = this.addresses.get(address);
+    if (resolved === undefined)
+      this.addresses.set(address, (resolved = resolveUrl(address, this.page.base) ?? address));
+    return resolved;
+  }
+
+  /** Records the element as dropped if it is not content. */
+  leavesOut(element: Element, hints = hintsOf(element)): boolean {
+    let kind: DropKind | undefined = this.leftOut?.get(element);
+    if (!kind && !this.options.raw && (hints !== 0 || element.attributes.length > 0))
+      kind = clutterKindOf(element, hints, this.inTitle);
+    if (kind) this.drop(kind, element);
+    return kind !== undefined;
+  }
+
+  children(parent: Element): void {
+    for (const child of parent.children) {
+      if (child.type === 'text') this.builder.text(child.value, child);
+      else this.element(child);
+    }
+  }
+
+  element(element: Element): void {
+    const hints = hintsOf(element);
+    if (this.leavesOut(element, hints)) {
+      if (element.flags & BLOCK) this.builder.endLine();
+      return;
+    }
+    if (!this.options.raw && (hints !== 0 || element.attributes.length > 0) && this.readWidget(element, hints)) return;
+    this.content(element);
+  }
+
+  /** Reads an element that is known to be content. */
+  content(element: Element): void {
+    const handler = element.name === 'span' ? undefined : this.handlers.get(element.name);
+    if (handler) handler(element, this);
+    else if (element.flags & BLOCK) this.block(element);
+    else if (this.isKeptWrapper(element) && !element.holdsBlock && !this.builder.code) this.marked('span', element);
+    else this.children(element);
+  }
+
+  block(element: Element): void {
+    const { builder } = this;
+    const outer = builder.block;
+    const isWrapped =
+      element.name !== 'p' && !isHeading(element) && !builder.isSingleLine && this.isKeptWrapper(element);
+    builder.endLine();
+    builder.block = element;
+    if (isWrapped)
+      builder.openContainer(
+        reducedElement(STRUCTURAL.has(element.name) || element.name === 'main' ? element.name : 'div', element),
+      );
+    this.children(element);
+    if (isWrapped) builder.closeContainer();
+    builder.endLine();
+    builder.block = outer;
+  }
+
+  marked(tagName: string, element: Element, properties = NO_PROPERTIES): void {
+    this.builder.openMark(tagName, element, properties);
+    this.children(element);
+    this.builder.closeMark();
+  }
+
+  formula(tex: string, element: Element): void {
+    if (tex) this.builder.inline(reducedElement('math', element, NO_PROPERTIES, [{ type: 'text', value: tex }]));
+  }
+
+  private isKeptWrapper(element: Element): boolean {
+    const names = this.options.wrapperAttributes;
+    return names !== undefined && (STRUCTURAL.has(element.name) || names.some((name) => attribute(element, name)));
+  }
+
+  /** Tabs and formulas are known by their classes and roles, whatever their tags. Says whether all was read. */
+  private readWidget(element: Element, hints: number): boolean {
+    const tex = hints & FORMULA ? delimitedTex(element) : undefined;
+    if (tex) {
+      if (element.flags & BLOCK) this.builder.endLine();
+      this.formula(tex, element);
+      if (element.flags & BLOCK) this.builder.endLine();
+      return true;
+    }
+    if (!(element.flags & BLOCK)) return false;
+
+    const label = this.tabLabels.size > 0 ? this.tabLabels.get(element) : undefined;
+    if (label) {
+      const { builder } = this;
+      const isBold = builder.hasMark('strong');
+      builder.endLine();
+      if (!isBold) builder.openMark('strong', label);
+      builder.text(textOf(label), { start: element.start, end: element.startTagEnd });
+      if (!isBold) builder.closeMark();
+    }
+    const tabs = tabsOf(element, hints);
+    for (const [panel, tab] of tabs ?? []) this.tabLabels.set(panel, tab);
+    return tabs !== undefined;
+  }
+}
