@@ -5,7 +5,7 @@ export type Locale = (typeof LOCALES)[number];
 export type Translated = Record<Locale, string>;
 /** Users' own rules may be written in one language. */
 export type Wording = Translated | string;
-export type Args = Record<string, string | number>;
+export type Args = Record<string, string | number | Translated>;
 
 const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
 
@@ -25,6 +25,7 @@ export function say(wording: Wording, locale: Locale, args: Args = {}): string {
     const value = Object.hasOwn(args, name) ? args[name] : undefined;
     if (value === undefined) return placeholder;
     if (one !== undefined && many !== undefined) return isSingular(Number(value), locale) ? one : many;
+    if (typeof value === 'object') return value[locale];
     return typeof value === 'number' ? formatNumber(value, locale) : value;
   });
 }
