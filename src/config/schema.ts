@@ -35,6 +35,7 @@ export const configSchema = z.strictObject({
   keepAttributes: list()
     .default(['class', 'id', 'data-testid'])
     .describe('Attributes that reduced HTML keeps, beside those that carry meaning.'),
+  hiddenValues: z.boolean().default(false).describe('In tables, include hidden values and mark them.'),
   splitter: z.enum(SPLITTER_NAMES).default('llamaindex').describe('The splitter that cuts the Markdown into chunks.'),
   chunkSize: z.int().min(1).optional().describe("The largest chunk, in the splitter's own unit."),
   chunkOverlap: z.int().min(0).optional().describe("How much neighbouring chunks share, in the splitter's own unit."),

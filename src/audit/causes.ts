@@ -1,0 +1,56 @@
+import { groupBy, sum } from '../common/group.js';
+import { compareText } from '../common/text.js';
+import { SEVERITIES, type Severity } from '../rules/define-rule.js';
+import type { Cause, Finding } from './report.js';
+
+export interface WeighedFinding {
+  finding: Finding;
+  harm: number;
+  wholeSite: boolean;
+}
+
+export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity);
+
+/** Groups findings by cause: the gravest first, then those that harm the most content. */
+export function causesOf(
+  weighed: WeighedFinding[],
+  lengths: Map<string, number>,
+  adviceFor: (finding: Finding) => string | undefined,
+): Cause[] {
+  const causes = [...groupBy(weighed, ({ finding }) => finding.cause)].map(([id, members]): Cause => {
+    const { finding: example } = members.reduce((best, member) =>
+      (rankOf(member.finding.severity) - rankOf(best.finding.severity) || best.harm - member.harm) < 0 ? member : best,
+    );
+    const byPage = groupBy(members, ({ finding }) => finding.url);
+    const wholeSite = members.some((member) => member.wholeSite);
+    // Findings overlap, so a page counts for no more than its own length.
+    const harm = wholeSite
+      ? sum(lengths.values(), (length) => length)
+      : sum(byPage, ([url, onPage]) =>
+          Math.min(
+            lengths.get(url) ?? 0,
+            sum(onPage, (member) => member.harm),
+          ),
+        );
+    const { rule, severity, message, fingerprint } = example;
+    return {
+      id,
+      rule,
+      severity,
+      message,
+      pages: wholeSite ? lengths.size : byPage.size,
+      findings: members.length,
+      example: fingerprint,
+      harm,
+      generatorAdvice: adviceFor(example),
+    };
+  });
+  return causes.sort(
+    (a, b) =>
+      rankOf(a.severity) - rankOf(b.severity) ||
+      b.harm - a.harm ||
+      b.pages - a.pages ||
+      compareText(a.rule, b.rule) ||
+      compareText(a.id, b.id),
+  );
+}

@@ -1,0 +1,76 @@
+import { Tinypool } from 'tinypool';
+import { messageOf } from '../common/errors.js';
+import { builtFile } from '../common/package.js';
+import type { PageSource } from '../sources/page-source.js';
+import { unreadPage, type Job, type PageResult } from './page-result.js';
+
+interface Task {
+  source: PageSource;
+  resolve: (result: PageResult) => void;
+}
+
+/** Pages travel in batches, since each message costs both threads about as much as a small page does. */
+const BATCH = { pages: 8, bytes: 256_000 };
+/** A page's trees die young only if they fit in the young generation. */
+const YOUNG_GENERATION_MB = 96;
+
+export class Pool {
+  private readonly threads: Tinypool;
+  private batch: Task[] = [];
+  private batchBytes = 0;
+  private retries: Promise<unknown> = Promise.resolve();
+
+  constructor(job: Job, size: number) {
+    const hasOwnRules = job.settings.customRules.length > 0;
+    // Workers have no use for the request headers, which may hold credentials.
+    const workerData: Job = {
+      ...job,
+      settings: { ...job.settings, customRules: [], headers: {} },
+      configFile: hasOwnRules ? job.configFile : undefined,
+    };
+    this.threads = new Tinypool({
+      filename: builtFile('worker.js'),
+      minThreads: size,
+      maxThreads: size,
+      concurrentTasksPerWorker: 2,
+      useAtomics: false,
+      execArgv: [],
+      workerData,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+    });
+    // A thread that dies between tasks is replaced. One that dies during a task rejects it.
+    this.threads.on('error', () => {});
+  }
+
+  process(source: PageSource): Promise<PageResult> {
+    return new Promise((resolve) => {
+      if (this.batch.push({ source, resolve }) === 1) setImmediate(() => this.flush());
+      this.batchBytes += source.bytes.length;
+      if (this.batch.length >= BATCH.pages || this.batchBytes >= BATCH.bytes) this.flush();
+    });
+  }
+
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+
+  private async run(tasks: Task[]): Promise<void> {
+    const results = (await this.threads.run(tasks.map(({ source }) => source))) as PageResult[];
+    tasks.forEach(({ resolve }, index) => resolve(results[index]!));
+  }
+
+  private flush(): void {
+    const tasks = this.batch;
+    this.batch = [];
+    this.batchBytes = 0;
+    if (tasks.length === 0) return;
+    // A dying worker takes its other pages with it. One at a time, only the page that killed it fails again.
+    this.run(tasks).catch(() => {
+      for (const task of tasks) {
+        const giveUp = (error: unknown): void =>
+          task.resolve(unreadPage(task.source, { reason: 'crash', detail: messageOf(error) }));
+        this.retries = this.retries.then(() => this.run([task])).catch(giveUp);
+      }
+    });
+  }
+}

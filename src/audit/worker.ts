@@ -1,0 +1,19 @@
+import { workerData } from 'node:worker_threads';
+import type { PageSource } from '../sources/page-source.js';
+import type { Job, PageResult } from './page-result.js';
+import { createPipeline, type Pipeline } from './pipeline.js';
+
+async function start(job: Job): Promise<Pipeline> {
+  if (!job.configFile) return createPipeline(job);
+  const { loadConfig } = await import('../config/load.js');
+  const { customRules = [] } = (await loadConfig(job.configFile)).config;
+  return createPipeline({ ...job, settings: { ...job.settings, customRules } });
+}
+
+const pipeline = start((workerData as [unknown, Job])[1]);
+
+export default async function processPages(sources: PageSource[]): Promise<PageResult[]> {
+  const results: PageResult[] = [];
+  for (const source of sources) results.push(await (await pipeline).process(source));
+  return results;
+}

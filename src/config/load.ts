@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { lilconfig } from 'lilconfig';
+import { messageOf, UsageError } from '../common/errors.js';
+import { configSchema, type Config } from './schema.js';
+import { validate } from './validate.js';
+
+export interface LoadedConfig {
+  config: Config;
+  /** Absolute. */
+  file?: string;
+}
+
+const SEARCH_PLACES = [
+  'lint-site.config.json',
+  'lint-site.config.js',
+  'lint-site.config.mjs',
+  'lint-site.config.cjs',
+  '.lint-siterc.json',
+  'package.json',
+];
+
+async function readJson(file: string): Promise<unknown> {
+  const bytes = await readFile(file);
+  return JSON.parse(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes));
+}
+
+async function readModule(file: string): Promise<unknown> {
+  const { default: config } = (await import(pathToFileURL(file).href)) as { default?: unknown };
+  if (config === undefined) throw new Error('it has no default export');
+  return config;
+}
+
+const naming =
+  (read: (file: string) => Promise<unknown>) =>
+  (file: string): Promise<unknown> =>
+    read(file).catch((error: unknown) => {
+      throw new UsageError(`Cannot read ${relative('', file)}: ${messageOf(error).split('\n', 1)[0]}.`, {
+        cause: error,
+      });
+    });
+
+const loaders = {
+  '.json': naming(readJson),
+  noExt: naming(readJson),
+  '.js': naming(readModule),
+  '.mjs': naming(readModule),
+  '.cjs': naming(readModule),
+};
+
+/** Loads the named config file, or the nearest one in or above the working folder. */
+export async function loadConfig(named?: string): Promise<LoadedConfig> {
+  if (named !== undefined && !existsSync(named)) throw new UsageError(`The config file ${named} does not exist.`);
+  if (named !== undefined && !/\.(?:json|[mc]?js)$/.test(named))
+    throw new UsageError(`The config file ${named} must end in .json, .js, .mjs or .cjs.`);
+  const finder = lilconfig('lint-site', { searchPlaces: SEARCH_PLACES, loaders, cache: false });
+  const found = await (named === undefined ? finder.search() : finder.load(named));
+  if (!found) return { config: {} };
+  const config = (found.config ?? {}) as Config;
+  const shownAs = relative('', found.filepath);
+  validate(configSchema, config, (path) => (path ? `In ${shownAs}, "${path}"` : shownAs));
+
+  // Paths in a config are relative to the file, wherever the command is run from.
+  const beside = (path: string): string =>
+    /^[a-z][a-z\d+.-]+:\/\//i.test(path) || path === '-'
+      ? path
+      : relative('', resolve(dirname(found.filepath), path)) || '.';
+  const { target, baseline } = config;
+  return {
+    config: {
+      ...config,
+      target: target === undefined ? undefined : [target].flat().map(beside),
+      baseline: baseline && beside(baseline),
+    },
+    file: found.filepath,
+  };
+}
