@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { wordPageFindings } from '../../audit/wording.js';
+import { bandFor } from '../../audit/pipeline.js';
+import { createPlanner } from '../../audit/rule-plan.js';
+import { say } from '../../common/wording.js';
+import { TEXTS } from '../../reporters/pretty/texts.js';
+import { addFlags, addOutputFlags } from '../flags.js';
+import { resolveInvocation, type Flags, type Invocation } from '../invocation.js';
+import { asJsonLines, tell, write } from '../output.js';
+import { readForCommand } from '../read.js';
+
+const EMBEDDING_LIMIT = 8192;
+
+const EXPORTED = {
+  en: 'Exported {chunks} {chunks|chunk|chunks} from {pages} {pages|page|pages}. {oversized} {oversized|is|are} over the {limit} tokens that common embedding models take.',
+  fr: '{chunks} {chunks|fragment exporté|fragments exportés}, de {pages} {pages|page|pages}. {oversized} {oversized|dépasse|dépassent} les {limit} jetons qu’acceptent les modèles de vectorisation courants.',
+};
+const CAP = {
+  en: 'Cap them with --chunk-size, such as --chunk-size 1024.',
+  fr: 'Plafonnez-les avec --chunk-size, par exemple --chunk-size 1024.',
+};
+
+async function exportChunks(invocation: Invocation, file: string | undefined): Promise<void> {
+  const { locale } = invocation.settings;
+  const { pages } = await readForCommand(invocation, { chunks: true, tokens: true }, 'export');
+  const chunks = pages.flatMap((page) => page.chunks!);
+  await write(asJsonLines(chunks), file);
+  const oversized = chunks.filter(({ tokens }) => tokens! > EMBEDDING_LIMIT).length;
+  const exported = say(EXPORTED, locale, {
+    chunks: chunks.length,
+    pages: pages.length,
+    oversized,
+    limit: EMBEDDING_LIMIT,
+  });
+  tell(oversized > 0 ? `${exported} ${say(CAP, locale)}` : exported);
+}
+
+async function showChunks(invocation: Invocation, file: string | undefined): Promise<void> {
+  const { settings, display } = invocation;
+  const band = bandFor(createPlanner(settings).base);
+  const { pages } = await readForCommand(
+    invocation,
+    { chunks: true, findings: true, tokens: band.unit === 'tokens' },
+    'show',
+  );
+  const { prettyChunks } = await import('../../reporters/chunks.js');
+  await write(
+    prettyChunks(
+      pages.map((page) => ({ ...page, chunks: page.chunks!, findings: wordPageFindings(page, settings) })),
+      band,
+      display,
+    ),
+    file,
+  );
+}
+
+const WRITERS = { pretty: showChunks, jsonl: exportChunks };
+
+export function addChunksCommand(program: Command): void {
+  const command = program
+    .command('chunks')
+    .description('show or export the chunks that a splitter makes')
+    .argument('[target...]');
+  addFlags(addOutputFlags(command, Object.keys(WRITERS)), 'content', 'splitting', 'pages', 'rules').action(
+    async (targets: string[], flags: Flags<keyof typeof WRITERS>) => {
+      const invocation = await resolveInvocation(targets, flags);
+      await WRITERS[flags.format](invocation, flags.output);
+      if (invocation.settings.splitter === 'tokens') tell(say(TEXTS.approximate, invocation.settings.locale));
+    },
+  );
+}

@@ -1,0 +1,52 @@
+import { mergeRules } from '../audit/rule-plan.js';
+import { UsageError } from '../common/errors.js';
+import { loadConfig } from '../config/load.js';
+import { configSchema, type Config, type Settings } from '../config/schema.js';
+import { resolveSettings } from '../config/settings.js';
+import type { Display } from '../reporters/terminal.js';
+import { displayFor } from './output.js';
+
+/** The flags that every command shares, as commander parses them. */
+export interface Flags<Format extends string = string> extends Config {
+  format: Format;
+  output?: string;
+  config?: string;
+  verbose?: boolean;
+  header?: Record<string, string>;
+  rule?: Config['rules'];
+}
+
+export interface Invocation {
+  targets: string[];
+  settings: Settings;
+  configFile: string | undefined;
+  display: Display;
+}
+
+const flagOf = (path: string): string =>
+  `--${path.replace(/\..*/, '').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** Flags win over the config file. Lists, headers and rules add to it. */
+export async function resolveInvocation(named: string[], flags: Partial<Flags>): Promise<Invocation> {
+  const { config, file } = await loadConfig(flags.config);
+  const given = Object.entries(flags).filter(([key, value]) => key in configSchema.shape && value !== undefined);
+  const added = (key: 'exclude' | 'ignore' | 'include'): string[] => [config[key] ?? [], flags[key] ?? []].flat();
+  const settings = resolveSettings(
+    {
+      ...config,
+      ...Object.fromEntries(given),
+      exclude: added('exclude'),
+      ignore: added('ignore'),
+      include: added('include'),
+      headers: { ...config.headers, ...flags.header },
+      rules: mergeRules(config.rules, flags.rule),
+    },
+    flagOf,
+  );
+  const targets = named.length > 0 ? named : settings.target;
+  if (!targets)
+    throw new UsageError(
+      'Name what to read: a URL, a folder, a file, a glob, or - for standard input. See lint-site --help.',
+    );
+  return { targets, settings, configFile: file, display: displayFor(flags.output, settings.locale, flags.verbose) };
+}

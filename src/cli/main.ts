@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { UsageError } from '../common/errors.js';
+import { tell } from './output.js';
+import { INTERRUPTED } from './progress.js';
+import { createProgram } from './program.js';
+
+const CANNOT_RUN = 2;
+
+// `write` reports what fails on standard output. Unheard, the stream's error would end the process with a stack.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (error instanceof UsageError || error instanceof CommanderError) {
+    if (!isHelp) tell(`lint-site: ${error.message.replace(/^error: /, '').replace(/\s*\n\s*/g, ' ')}`);
+  } else console.error('lint-site failed. Please report this:\n', error);
+  if (!isHelp && process.exitCode !== INTERRUPTED) process.exitCode = CANNOT_RUN;
+}

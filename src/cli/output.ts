@@ -1,0 +1,47 @@
+import { createWriteStream, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Chalk, supportsColor } from 'chalk';
+import { messageOf, UsageError } from '../common/errors.js';
+import { printable } from '../common/text.js';
+import type { Locale } from '../common/wording.js';
+import type { Display } from '../reporters/terminal.js';
+
+const LINE_WIDTH = { min: 60, max: 120, piped: 110 };
+
+/** Colour is for terminals, unless FORCE_COLOR asks for it. chalk does not know NO_COLOR. */
+export function displayFor(file: string | undefined, locale: Locale, verbose = false): Display {
+  const { env, stdout } = process;
+  const isWanted = file === undefined && !env.NO_COLOR && (stdout.isTTY || env.FORCE_COLOR !== undefined);
+  const columns = file === undefined && stdout.isTTY && stdout.columns ? stdout.columns : LINE_WIDTH.piped;
+  return {
+    locale,
+    verbose,
+    style: new Chalk({ level: isWanted && supportsColor ? supportsColor.level : 0 }),
+    lineWidth: Math.max(LINE_WIDTH.min, Math.min(LINE_WIDTH.max, columns)),
+  };
+}
+
+/** Says something on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Writes a result to a file or to standard output, in parts if it may be too large for one string. */
+export async function write(result: string | Iterable<string>, file?: string): Promise<void> {
+  const parts = typeof result === 'string' ? [result] : result;
+  try {
+    if (file === undefined) return await pipeline(Readable.from(parts), process.stdout, { end: false });
+    mkdirSync(dirname(file), { recursive: true });
+    await pipeline(Readable.from(parts), createWriteStream(file));
+  } catch (error) {
+    // The reader has seen enough, as with `| head`.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+    throw new UsageError(`Cannot write to ${file ?? 'standard output'}: ${messageOf(error)}.`, { cause: error });
+  }
+}
+
+export function* asJsonLines(rows: Iterable<unknown>): Generator<string> {
+  for (const row of rows) yield `${JSON.stringify(row)}\n`;
+}

@@ -1,0 +1,30 @@
+import { wordSkipReasons } from '../audit/build-report.js';
+import type { Wants } from '../audit/page-result.js';
+import { explainUnread, readPages, requirePages, type PagesRead } from '../audit/read-pages.js';
+import { say } from '../common/wording.js';
+import { skippedLine } from '../reporters/pretty/summary.js';
+import { TEXTS } from '../reporters/pretty/texts.js';
+import type { ReadOptions } from '../sources/site-read.js';
+import type { Invocation } from './invocation.js';
+import { tell } from './output.js';
+import { fail, withProgress } from './progress.js';
+
+/** Reads pages for a command that is not an audit. What was left out is said on standard error, never in silence. */
+export async function readForCommand(
+  { targets, settings, configFile }: Invocation,
+  wants: Wants,
+  purpose: ReadOptions['purpose'],
+): Promise<PagesRead> {
+  const { locale } = settings;
+  const read = await withProgress(locale, (hooks) =>
+    readPages(targets, { settings, wants, configFile }, purpose, hooks),
+  );
+  requirePages(read);
+  for (const { wording, args } of read.notes) tell(say(wording, locale, args));
+  if (read.skipped.length > 0)
+    tell(`${skippedLine({ skipped: read.skipped, skipReasons: wordSkipReasons(read, locale) }, locale)}.`);
+  if (read.partial) tell(say(TEXTS.partial, locale));
+  for (const page of read.unreadable) tell(explainUnread(page, locale));
+  if (read.unreadable.length > 0) fail();
+  return read;
+}

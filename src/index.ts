@@ -1,0 +1,16 @@
+import type { Config } from './config/schema.js';
+
+export type { ExportedChunk } from './audit/chunk-export.js';
+export type { Cause, Finding, PageReport, Report } from './audit/report.js';
+export { UsageError } from './common/errors.js';
+export type { Config } from './config/schema.js';
+export type { Table } from './ingest/tables/index.js';
+export type { PageInput, PageOptions } from './library/page-input.js';
+export { chunkPage, extractPage, extractTables, lintPage, type ExtractedPage } from './library/page.js';
+export { lintSite, type SiteOptions } from './library/site.js';
+export { toTextNodes } from './library/text-nodes.js';
+export { defineRule, type Rule, type Severity } from './rules/define-rule.js';
+export type { Progress } from './sources/site-read.js';
+
+/** Gives a JavaScript config its types. */
+export const defineConfig = (config: Config): Config => config;

@@ -1,0 +1,23 @@
+import { auditSite } from '../audit/audit-site.js';
+import { requirePages, type RunHooks } from '../audit/read-pages.js';
+import type { Report } from '../audit/report.js';
+import type { Config } from '../config/schema.js';
+import { resolveSettings } from '../config/settings.js';
+
+export type SiteOptions = Config & RunHooks;
+
+/** Audits a URL, a sitemap, a folder, a file or a glob. It rejects if the signal aborts, or if no page can be read. */
+export async function lintSite(
+  target: string | string[],
+  { signal, onProgress, ...config }: SiteOptions = {},
+): Promise<Report> {
+  signal?.throwIfAborted();
+  const { report, read } = await auditSite(
+    [target].flat(),
+    { settings: resolveSettings(config), wants: {} },
+    { signal, onProgress },
+  );
+  signal?.throwIfAborted();
+  requirePages(read);
+  return report;
+}

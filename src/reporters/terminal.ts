@@ -1,0 +1,42 @@
+import type { ChalkInstance } from 'chalk';
+import { printable } from '../common/text.js';
+import type { Locale, Translated } from '../common/wording.js';
+import type { Severity } from '../rules/define-rule.js';
+
+/** How text for a person is shown. */
+export interface Display {
+  locale: Locale;
+  style: ChalkInstance;
+  lineWidth: number;
+  verbose: boolean;
+}
+
+export const SEVERITY_NAMES: Record<Severity, Translated> = {
+  error: { en: 'error', fr: 'erreur' },
+  warn: { en: 'warning', fr: 'avertissement' },
+  info: { en: 'info', fr: 'info' },
+};
+
+export const SEVERITY_SIGNS: Record<Severity, string> = { error: '✖', warn: '▲', info: '●' };
+
+export const colourOf = (severity: Severity, style: ChalkInstance): ChalkInstance =>
+  ({ error: style.red, warn: style.yellow, info: style.blue })[severity];
+
+/** Page text for one line of a terminal. */
+export const oneLine = (text: string): string => printable(text.replace(/[\t\n\r]+/g, ' '));
+
+/** Breaks a text at spaces. A word longer than the line, such as a URL, stays whole. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of oneLine(text).split(/(?<!«) (?![»:;?!])/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+const WIDE = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF00-\uFF60]/g;
+
+/** How many columns a text takes. */
+export const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').length + (text.match(WIDE)?.length ?? 0);
