@@ -98,6 +98,13 @@ describe('a hand-written page', () => {
     expect(text).toMatch(/^Kettles Body/);
   });
 
+  it('loses the header and the unnamed menu of a site that keeps h1 for its own name', () => {
+    const body = `<div>${links('Menu')}</div><div id="header">Since 1990</div><header><h1>The shop</h1></header><h2>Kettles</h2>${paragraph('Body')}`;
+    const { text, kinds } = selected(documentOf(body, '<title>Kettles | The shop</title>'));
+    expect(text).toMatch(/^Kettles Body/);
+    expect(kinds.toSorted()).toEqual(['banner', 'banner', 'menu']);
+  });
+
   it('survives an unclosed header', () => {
     expect(selected(documentOf(`<header><nav>${links('Menu')}</nav>${paragraph('Body', 9)}`)).text).toMatch(/^Body/);
   });

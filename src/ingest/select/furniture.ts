@@ -1,6 +1,7 @@
 import { closest, contains, keyword } from '../../page/dom.js';
 import { isContentLandmark, landmarkKind } from './landmarks.js';
 import { isAmongParagraphs, linkShare, proseShare, weightOf, type Block } from './outline.js';
+import type { Furniture } from './selection.js';
 import { namedAs, type Survey } from './survey.js';
 
 /** Names mislead: past these shares of the page, what is named as furniture is a wrapper around the content. */
@@ -12,19 +13,19 @@ const STANDS_ALONE = 1100;
 
 const CALLOUT = /note|tip|hint|info|warn|caution|danger|important|admonition|callout|alert|starlight|quote|topic/i;
 
-/** A run of links above the title, outside any landmark: a menu that has no name. */
-const isUnnamedMenu = (block: Block, title: Block | undefined): boolean =>
-  title !== undefined &&
-  block.element.end <= title.element.start &&
-  block.links >= 3 &&
-  linkShare(block) > 0.7 &&
-  block.prose === 0 &&
-  block.headings <= 1 &&
-  !closest(block.element, isContentLandmark);
+/** Above the title and outside any landmark, a run of links is a menu, and a "header" is the site's. */
+function kindAboveTitle(block: Block, title: Block | undefined): Furniture | undefined {
+  const { element, prose, headings, links } = block;
+  if (!title || element.end > title.element.start || prose > 0 || headings > 1) return undefined;
+  const isMenu = links >= 3 && linkShare(block) > 0.7;
+  const isHeader = block.named !== undefined && /^(?:page-?)?header$/i.test(element.id || element.className);
+  if (!(isMenu || isHeader) || closest(element, isContentLandmark)) return undefined;
+  return isMenu ? 'menu' : 'banner';
+}
 
 /** Leaves out what says by its tag, role, name or place that it is the site's and not the page's. */
 export function leaveOutFrame(survey: Survey): void {
-  const { page, top, title, titledMain } = survey;
+  const { page, top, title, mains, titledMain } = survey;
   const { prose } = top;
   let total = weightOf(top);
   const isCredible = (block: Block, maxShare: number): boolean =>
@@ -40,12 +41,15 @@ export function leaveOutFrame(survey: Survey): void {
     const { kind, strength } = namedAs(block) ?? {};
     if (strength === 'overlay') return isCredible(block, MAX_SHARE.overlay) ? kind : undefined;
     const isFooter = kind === 'footer' && strength === 'firm' && block.element.start > (title?.element.start ?? 0);
-    return isFooter && isCredible(block, MAX_SHARE.footer) ? kind : undefined;
+    if (!isFooter) return undefined;
+    const followsMain = mains.some((main) => main.prose > 0 && main.element.end <= block.element.start);
+    return followsMain || isCredible(block, MAX_SHARE.footer) ? kind : undefined;
   });
 
   total = weightOf(top);
   survey.sweep(top, (block) => {
-    if (isUnnamedMenu(block, title) && isCredible(block, MAX_SHARE.links)) return 'menu';
+    const placed = kindAboveTitle(block, title);
+    if (placed && isCredible(block, MAX_SHARE.links)) return placed;
     const { kind, strength } = namedAs(block) ?? {};
     if (strength !== 'firm' || kind === 'comments' || kind === 'related' || block.codeBlocks > 0) return undefined;
     if (kind === 'menu' && block.prose > SHORT && proseShare(block) > 0.5) return undefined;

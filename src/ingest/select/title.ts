@@ -1,8 +1,8 @@
 import { closest, contains, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
-import { isContentLandmark } from './landmarks.js';
+import { isContentLandmark, landmarkKind } from './landmarks.js';
 import { suspicionOf } from './names.js';
-import { linkShare, openingHeading, pathTo, type Block } from './outline.js';
+import { linkShare, pathTo, type Block } from './outline.js';
 
 /** A page with more h1s than this uses them for its sections. */
 const MAX_CANDIDATES = 8;
@@ -16,36 +16,46 @@ function isFurniture(element: Element): boolean {
   return /^(?:nav|aside|footer)$/.test(element.name) || strength === 'firm' || strength === 'overlay';
 }
 
-/** The h1 that names the page, rather than the site or a pop-up. */
-export function findTitle({ dom, meta }: Page, body: Block): Block | undefined {
+const leadsTitle = (heading: Element, { meta }: Page): boolean =>
+  `${wordsOf(meta.title?.value ?? '').join(' ')} `.startsWith(`${wordsOf(textOf(heading)).join(' ')} `);
+
+/** The page's title on a site that keeps h1 for its own name. */
+const leadingH2 = (page: Page): Element | undefined =>
+  page.dom
+    .elements('h2')
+    .slice(0, MAX_CANDIDATES)
+    .find((h2) => leadsTitle(h2, page));
+
+/** Whether a heading outside the content is the site's name rather than the page's. */
+const namesSite = (heading: Block, page: Page): boolean =>
+  !leadsTitle(heading.element, page) && (linkShare(heading) > 0.5 || leadingH2(page) !== undefined);
+
+/** The heading that names the page, rather than the site or a pop-up. */
+export function findTitle(page: Page, body: Block): Block | undefined {
+  const { dom, meta } = page;
   const declared = new Set(wordsOf(meta.title?.value ?? ''));
   let best: { title?: Block; score: number } = { score: -2 };
   for (const h1 of dom.elements('h1').slice(0, MAX_CANDIDATES)) {
     const title = pathTo(body, h1).at(-1);
     if (!title?.length) continue;
+    const inBanner = closest(h1, (element) => landmarkKind(element) === 'banner') !== undefined;
+    if (inBanner && namesSite(title, page)) continue;
     const sharedWords = wordsOf(textOf(h1)).filter((word) => declared.has(word)).length;
     const score =
       Math.min(MAX_SHARED_WORDS, sharedWords) +
       (closest(h1, isContentLandmark) ? MAX_SHARED_WORDS : 0) -
       (title.linked ? 2 : 0) -
-      (closest(h1, ({ name }) => name === 'header') ? 0.5 : 0) -
+      (inBanner ? 0.5 : 0) -
       (closest(h1, isFurniture) ? 3 : 0);
     if (score > best.score) best = { title, score };
   }
-  return best.title;
-}
-
-/** Whether the h1 is the site's name: a link home, or not what the `<title>` starts with when another heading is. */
-function namesSite(title: Block, root: Block, { meta }: Page): boolean {
-  const declared = wordsOf(meta.title?.value ?? '').join(' ');
-  const leads = (heading: Block | undefined): boolean =>
-    heading !== undefined && declared.startsWith(wordsOf(textOf(heading.element)).join(' '));
-  return !leads(title) && (linkShare(title) > 0.5 || leads(openingHeading(root)));
+  const h2 = best.title ? undefined : leadingH2(page);
+  return h2 && !closest(h2, isFurniture) ? pathTo(body, h2).at(-1) : best.title;
 }
 
 /** The title, with its standfirst and its picture, when it stands before the block that holds the content. */
 export function headerOf(title: Block | undefined, root: Block, page: Page): Block | undefined {
-  if (!title || title.element.end > root.element.start || namesSite(title, root, page)) return undefined;
+  if (!title || title.element.end > root.element.start || namesSite(title, page)) return undefined;
   let header = title;
   for (let at = title.parent; at && !contains(at.element, root.element); at = at.parent) {
     if (at.length > 600 || linkShare(at) > 0.2) break;
