@@ -56,7 +56,7 @@ async function compare(title, questions) {
 }
 
 async function pagesOf(folder, sample) {
-  const child = spawn(process.execPath, [CLI, 'extract', folder, '--format', 'jsonl'], {
+  const child = spawn(process.execPath, [CLI, 'extract', folder, '--format', 'jsonl', '--include', '**'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [output, [status]] = await Promise.all([readText(child.stdout), once(child, 'close')]);
