@@ -1,4 +1,5 @@
 import { attribute, isBlank, isBlock, isHeading, keyword, NOT_PROSE, type Element } from '../../page/dom.js';
+import { isHidden } from '../reduce/visibility.js';
 import { suspicionOf, type Suspicion } from './names.js';
 
 /** A block of the page, with totals of what it holds. Lengths count visible characters. */
@@ -29,8 +30,6 @@ type Skipped = ReadonlyMap<Element, unknown>;
 
 const SENTENCE_LENGTH = 60;
 const CONTROLS = new Set(['input', 'select', 'textarea', 'button']);
-const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
-const PANEL = /accordion|tab-?pane|collapse|faq|answer/i;
 const TEXT_BLOCK = /^(?:p|h\d|pre|td|th|dt)$/;
 
 function visibleLength(text: string): number {
@@ -41,13 +40,6 @@ function visibleLength(text: string): number {
     if (code > 32) length += code >= 0x3040 && code <= 0x9fff ? 3 : 1;
   }
   return length;
-}
-
-export function isHidden(element: Element): boolean {
-  if (element.attributes.length === 0) return false;
-  if (attribute(element, 'hidden') === undefined && !HIDING_STYLE.test(attribute(element, 'style') ?? '')) return false;
-  // React streams a page's content as hidden segments, numbered `S:0` onwards.
-  return keyword(element, 'role') !== 'tabpanel' && !element.id.startsWith('S:') && !PANEL.test(element.className);
 }
 
 /** Whether a block's inline children stand by themselves, as buttons and badges do, rather than in a sentence. */

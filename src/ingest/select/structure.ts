@@ -1,10 +1,11 @@
 import { closest, contains, describeElement, type Document } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
+import { isHidden } from '../reduce/visibility.js';
 import { isProductPage, leaveOutAppendices } from './appendices.js';
 import { leaveOutCompanions, leaveOutFrame } from './furniture.js';
 import { isContentLandmark, mainsOf } from './landmarks.js';
 import { isListing } from './listing.js';
-import { isHidden, outline, type Block } from './outline.js';
+import { outline, type Block } from './outline.js';
 import { landmarkOf, narrowAuthored, narrowTemplate } from './root.js';
 import type { Selection } from './selection.js';
 import { Survey } from './survey.js';
