@@ -3,9 +3,24 @@ import { VERSION } from '../common/package.js';
 import { addChunksCommand } from './commands/chunks.js';
 import { addExtractCommand } from './commands/extract.js';
 import { addLintCommand } from './commands/lint.js';
+import { addPreviewCommand } from './commands/preview.js';
+import { addAskCommand } from './commands/ask.js';
+import { addDiffCommand } from './commands/diff.js';
+import { addRulesCommand } from './commands/rules.js';
+import { addInitCommand } from './commands/init.js';
 import { addTablesCommand } from './commands/tables.js';
 
-const COMMANDS = [addLintCommand, addChunksCommand, addExtractCommand, addTablesCommand];
+const COMMANDS = [
+  addLintCommand,
+  addChunksCommand,
+  addExtractCommand,
+  addTablesCommand,
+  addPreviewCommand,
+  addAskCommand,
+  addDiffCommand,
+  addRulesCommand,
+  addInitCommand,
+];
 
 const EXAMPLES = `
 A target is a URL, a sitemap, a folder, a file, a glob, or - for standard input.

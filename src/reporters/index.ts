@@ -1,22 +1,12 @@
-import type { Report } from '../audit/report.js';
-import type { Display } from './terminal.js';
-
-/** What a reporter may need beside the report. */
-export interface ReportContext {
-  display: Display;
-  /** An earlier run, to show what is new and what was fixed. */
-  previous?: Report | undefined;
-  /** Where built pages come from, as in the config. */
-  sourceFiles: Record<string, string>;
-}
-
-export type Reporter = (report: Report, context: ReportContext) => string | Promise<string>;
+import { CI_REPORTERS } from './ci/index.js';
+import type { Reporter } from './reporter.js';
 
 /** Each is loaded only when it is asked for. */
 export const REPORTERS = {
   pretty: async (report, { display }) => (await import('./pretty/index.js')).prettyReport(report, display),
   json: (report) =>
     `${JSON.stringify({ ...report, pages: report.pages.map((page) => ({ ...page, overview: undefined })) })}\n`,
+  ...CI_REPORTERS,
 } satisfies Record<string, Reporter>;
 
 export type ReportFormat = keyof typeof REPORTERS;
