@@ -1,8 +1,8 @@
-import type { ChalkInstance } from 'chalk';
-import { printable, shorten } from '../common/text.js';
+import { shorten } from '../common/text.js';
 import { say, type Locale } from '../common/wording.js';
 import type { Table } from '../ingest/tables/index.js';
 import { toSpreadsheet } from './spreadsheet.js';
+import { oneLine, widthOf, type Display } from './terminal.js';
 
 export interface PageTable extends Table {
   url: string;
@@ -23,9 +23,6 @@ const rowsOf = ({ columns }: Table): string[][] => [
   ...(columns[0]?.values ?? []).map((_, y) => columns.map(({ values }) => values[y]!)),
 ];
 
-export const tablesAsJsonLines = (tables: PageTable[]): string =>
-  tables.map(({ url, file, name, columns }) => `${JSON.stringify({ url, file, name, columns })}\n`).join('');
-
 /** One table is plain CSV. Of several, each comes under a row with its name and page, and before an empty row. */
 export function tablesAsCsv(tables: PageTable[], locale: Locale): string {
   if (tables.length === 0) return '';
@@ -38,12 +35,6 @@ export function tablesAsCsv(tables: PageTable[], locale: Locale): string {
     locale,
   );
 }
-
-const WIDE =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303F\u30FC\uFF01-\uFF60]/gu;
-
-/** In a terminal's columns. */
-const widthOf = (text: string): number => text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ').length;
 
 /** The most that any column can take if the row is to fit the line. */
 function widthLimit(widths: number[], lineWidth: number): number {
@@ -60,7 +51,7 @@ const widthsOf = (rows: string[][]): number[] =>
   rows[0]!.map((_, x) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[x]!)), 0));
 
 function alignedLines(table: Table, lineWidth: number): string[] {
-  const whole = rowsOf(table).map((row) => row.map(printable));
+  const whole = rowsOf(table).map((row) => row.map((text) => oneLine(text.replace(/[\u00AD\u200B]/g, ''))));
   const limit = widthLimit(widthsOf(whole), lineWidth);
   const fit = (text: string): string =>
     widthOf(text) > limit ? shorten(text, Math.floor((limit * text.length) / widthOf(text))) : text;
@@ -79,29 +70,21 @@ function alignedLines(table: Table, lineWidth: number): string[] {
   );
 }
 
-interface Display {
-  locale: Locale;
-  style: ChalkInstance;
-  /** Values are shortened to fit it. */
-  lineWidth: number;
-  showsXPaths: boolean;
-}
-
-export function tablesAsText(tables: PageTable[], { locale, style, lineWidth, showsXPaths }: Display): string {
+export function tablesAsText(tables: PageTable[], { locale, style, lineWidth, verbose }: Display): string {
   const describe = (table: PageTable): string[] => {
     const { name, columns, file, url } = table;
     const size = say(SIZE, locale, { rows: columns[0]?.values.length ?? 0, columns: columns.length });
     const [names = '', rule = '', ...rows] = alignedLines(table, lineWidth);
     const xpaths = columns.map((column) =>
-      style.dim(printable(`${column.name}: ${column.xpath ?? say(NO_XPATH, locale)}`)),
+      style.dim(oneLine(`${column.name}: ${column.xpath ?? say(NO_XPATH, locale)}`)),
     );
     return [
-      `${style.bold(printable(name))}  ${style.dim(`${size} · ${printable(file ?? url)}`)}`,
+      `${style.bold(oneLine(name))}  ${style.dim(`${size} · ${oneLine(file ?? url)}`)}`,
       '',
       style.bold(names),
       style.dim(rule),
       ...rows,
-      ...(showsXPaths ? ['', ...xpaths] : []),
+      ...(verbose ? ['', ...xpaths] : []),
     ];
   };
   return tables.map((table) => `${describe(table).join('\n')}\n\n`).join('');

@@ -1,25 +1,32 @@
 import type { Command } from 'commander';
+import { say } from '../../common/wording.js';
 import { addFlags, addOutputFlags } from '../flags.js';
 import { resolveInvocation, type Flags } from '../invocation.js';
-import { write } from '../output.js';
+import { asJsonLines, tell, write } from '../output.js';
 import { readForCommand } from '../read.js';
 
 interface TablesFlags extends Flags<'pretty' | 'jsonl' | 'csv'> {
   hidden?: boolean;
 }
 
+const NONE = {
+  en: 'No table in the content of {pages} {pages|page|pages}. To look further, try --select body, --hidden or --render.',
+  fr: 'Aucun tableau dans le contenu de {pages} {pages|page|pages}. Pour chercher plus loin, essayez --select body, --hidden ou --render.',
+};
+
 async function tables(targets: string[], flags: TablesFlags): Promise<void> {
   const invocation = await resolveInvocation(targets, { ...flags, hiddenValues: flags.hidden });
   const { display } = invocation;
   const { pages } = await readForCommand(invocation, { tables: true }, flags.format === 'jsonl' ? 'export' : 'show');
   const found = pages.flatMap(({ url, file, tables: own }) => own!.map((table) => ({ url, file, ...table })));
-  const { tablesAsCsv, tablesAsJsonLines, tablesAsText } = await import('../../reporters/tables.js');
+  const { tablesAsCsv, tablesAsText } = await import('../../reporters/tables.js');
   const writers = {
-    pretty: () => tablesAsText(found, { ...display, showsXPaths: display.verbose }),
-    jsonl: () => tablesAsJsonLines(found),
+    pretty: () => tablesAsText(found, display),
+    jsonl: () => asJsonLines(found),
     csv: () => tablesAsCsv(found, display.locale),
   };
   await write(writers[flags.format](), flags.output);
+  if (found.length === 0) tell(say(NONE, display.locale, { pages: pages.length }));
 }
 
 export function addTablesCommand(program: Command): void {

@@ -1,6 +1,6 @@
 import type { Element } from '../../page/dom.js';
 
-export interface SourceColumn {
+interface SourceColumn {
   /** `''` when the page gives none. */
   name: string;
   /** One for each row. */
