@@ -65,9 +65,9 @@ function basePathByLinks(pages: ReadPage[], index: FileIndex): string | undefine
 }
 
 /** Where the folder says that it is published, when that is not where it is taken to be. */
-function aliasesOf(pages: ReadPage[], listed: string[], index: FileIndex): Alias[] {
+function aliasesOf(pages: ReadPage[], published: string | undefined, index: FileIndex): Alias[] {
   const to = index.root;
-  const published = rootBySitemap(listed, index) ?? rootByCanonicals(pages, to);
+
   const aliases = published && originOf(published) !== originOf(to) ? [{ from: published, to }] : [];
   if (isPublished(to)) return aliases;
   const declared = published && pathOf(published);
@@ -88,40 +88,40 @@ function fileGetter(index: FileIndex): GetFile {
   };
 }
 
-/** Reads a folder's robots.txt, sitemaps and llms.txt files, and works out where it is published. */
-export async function folderFacts(
-  index: FileIndex,
-  pages: ReadPage[],
-): Promise<{ facts: SiteFacts; aliases: Alias[] }> {
-  const { root } = index;
+/** Reads a folder's robots.txt, sitemaps and llms.txt files. */
+export async function readSiteFiles(index: FileIndex) {
   const get = fileGetter(index);
-  const gatherer = new SitemapGatherer(get, [root]);
-  const robotsFile = await get(`${root}robots.txt`);
-  const hasRobots = typeof robotsFile === 'object';
-  const robots = parseRobots(hasRobots ? decodeText(robotsFile.bytes.subarray(0, MAX_ROBOTS_BYTES)) : '');
-  if (hasRobots) gatherer.expect(robotsFile, robots.sitemaps);
+  const gatherer = new SitemapGatherer(get, [index.root]);
+  const file = await get(`${index.root}robots.txt`);
+  const robots =
+    typeof file === 'object'
+      ? { url: file.url, file: file.file, ...parseRobots(decodeText(file.bytes.subarray(0, MAX_ROBOTS_BYTES))) }
+      : undefined;
+  if (robots) gatherer.expect(robots, robots.sitemaps);
   const sitemaps = await gatherer.discover();
+  const llmsTxts = (await Promise.all(index.named('llms.txt').map(({ url }) => get(url))))
+    .filter((read) => typeof read === 'object')
+    .map(({ bytes, ...place }) => ({ ...place, ...parseLlmsTxt(decodeText(bytes), place.url) }));
+  return { robots, sitemaps, llmsTxts, published: rootBySitemap(listedPages(sitemaps), index) };
+}
 
-  const aliases = aliasesOf(pages, listedPages(sitemaps), index);
-  const facts: SiteFacts = {
-    ...NO_FACTS,
-    ...sitemaps,
-    kind: 'folder',
-    root,
-    llmsTxts: [],
-    locate: index.locator(aliases),
-  };
+/** Adds what the pages themselves tell of where the folder is published. */
+export function folderFacts(
+  index: FileIndex,
+  files: Awaited<ReturnType<typeof readSiteFiles>>,
+  pages: ReadPage[],
+): { facts: SiteFacts; aliases: Alias[] } {
+  const { root } = index;
+  const { robots, sitemaps, llmsTxts } = files;
+  const aliases = aliasesOf(pages, files.published ?? rootByCanonicals(pages, root), index);
+  const facts: SiteFacts = { ...NO_FACTS, ...sitemaps, kind: 'folder', root, llmsTxts, locate: index.locator(aliases) };
   // Crawlers read only the robots.txt at the root of a host.
-  if (hasRobots && [root, ...aliases.map(({ from }) => from)].every((url) => pathOf(url) === '/')) {
-    facts.robots = { url: robotsFile.url, file: robotsFile.file };
+  if (robots && [root, ...aliases.map(({ from }) => from)].every((url) => pathOf(url) === '/')) {
+    facts.robots = { url: robots.url, file: robots.file };
     facts.aiCrawlers = crawlerAccess(
       robots,
       pages.map(({ url }) => url),
     );
-  }
-  for (const { url, file } of index.named('llms.txt')) {
-    const read = await get(url);
-    if (typeof read === 'object') facts.llmsTxts.push({ url, file, ...parseLlmsTxt(decodeText(read.bytes), url) });
   }
   return { facts, aliases };
 }

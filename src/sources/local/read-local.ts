@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../../common/group.js';
 import { LIMITS } from '../../common/limits.js';
 import { compareText } from '../../common/text.js';
+import { originOf } from '../../common/urls.js';
 import { asFolder } from '../aliases.js';
 import { BackPressure } from '../back-pressure.js';
 import { isPageInOtherLanguage } from '../language.js';
@@ -14,13 +15,13 @@ import type { ReadOptions, SiteRead, Visit, Visited } from '../site-read.js';
 import { Tally } from '../tally.js';
 import { FileIndex } from './file-index.js';
 import { findFiles, type LocalFile } from './find-files.js';
-import type { ReadPage } from './folder-facts.js';
+import { folderFacts, readSiteFiles, type ReadPage } from './folder-facts.js';
 import { codeOf } from './walk-folder.js';
 
 const PAGES_PER_TURN = 16;
 const PUBLISHED_AT = {
-  en: 'The folder seems to be published at {url}, so links there were checked in it. Give --base-url to be sure.',
-  fr: 'Le dossier semble publié à {url} : les liens vers cette adresse y ont été vérifiés. Précisez --base-url pour en être sûr.',
+  en: 'The folder seems to be published at {url}. Give --base-url to check every link there and to cite full URLs.',
+  fr: 'Le dossier semble publié à {url}. Précisez --base-url pour vérifier tous les liens vers cette adresse et citer des URL complètes.',
 };
 
 const depthOf = ({ path }: LocalFile): number => path.split('/').length;
@@ -110,16 +111,19 @@ export async function readLocal<T extends Visited>(
   for (const { url, file, error } of site.closed) tally.fail(url, { reason: 'file', detail: error }, file);
   const pages = choosePages(site.files, options, tally);
 
+  const index = new FileIndex(root, site, pages);
+  const files = site.isWhole && options.purpose === 'audit' ? await readSiteFiles(index) : undefined;
+  const aliasOrigins = files?.published ? [originOf(files.published)] : undefined;
+
   const renderer = options.render
     ? await (await import('./serve-folder.js')).folderRenderer(site.folder, root)
     : undefined;
-  const read = await readPages(pages, options, tally, visit, renderer).finally(() => renderer?.close());
-  if (options.purpose !== 'audit') return tally.result(NO_FACTS);
+  const read = await readPages(pages, options, tally, (source) => visit({ ...source, aliasOrigins }), renderer).finally(
+    () => renderer?.close(),
+  );
+  if (!files) return tally.result({ ...NO_FACTS, root, locate: index.locator([]) });
 
-  const index = new FileIndex(root, site, pages);
-  if (!site.isWhole) return tally.result({ ...NO_FACTS, root, locate: index.locator([]) });
-  const { folderFacts } = await import('./folder-facts.js');
-  const { facts, aliases } = await folderFacts(index, read);
+  const { facts, aliases } = folderFacts(index, files, read);
   if (aliases[0] && !options.baseUrl) tally.notes.push({ wording: PUBLISHED_AT, args: { url: aliases[0].from } });
   return tally.result(facts);
 }

@@ -51,3 +51,7 @@ export function crawlerAccess(robots: Robots | 'unreachable', urls: string[]): C
     ),
   );
 }
+
+/** Whether a lower-case name is that of a crawler that feeds answers, rather than training. */
+export const answersQuestions = (name: string): boolean =>
+  Object.values(VENDORS).some(({ search, user }) => search?.toLowerCase() === name || user?.toLowerCase() === name);
