@@ -18,7 +18,7 @@ function kindAboveTitle(block: Block, title: Block | undefined): Furniture | und
   const { element, prose, headings, links } = block;
   if (!title || element.end > title.element.start || prose > 0 || headings > 1) return undefined;
   const isMenu = links >= 3 && linkShare(block) > 0.7;
-  const isHeader = block.named !== undefined && /^(?:page-?)?header$/i.test(element.id || element.className);
+  const isHeader = namedAs(block) !== undefined && /^(?:page-?)?header$/i.test(element.id || element.className);
   if (!(isMenu || isHeader) || closest(element, isContentLandmark)) return undefined;
   return isMenu ? 'menu' : 'banner';
 }

@@ -38,15 +38,33 @@ export function landmarkKind(element: Element): Furniture | undefined {
   }
 }
 
-/** A page has one main landmark, or a few by mistake. */
-const MAX_MAINS = 8;
+/** A page has one main landmark and one h1, or a few by mistake. */
+const A_FEW = 8;
 const mainsByPage = new WeakMap<Document, Element[]>();
 
 export function mainsOf(dom: Document): Element[] {
   let mains = mainsByPage.get(dom);
   if (!mains) {
-    mains = [...new Set([...dom.elements('main'), ...dom.withRole.filter(isMain)])].slice(0, MAX_MAINS);
+    mains = [...new Set([...dom.elements('main'), ...dom.withRole.filter(isMain)])].slice(0, A_FEW);
     mainsByPage.set(dom, mains);
   }
   return mains;
+}
+
+/**
+ * The landmarks that are furniture beyond doubt: those that hold no title and little of the source. They are often most
+ * of a page's elements, and need not be measured.
+ */
+export function plainFurniture(dom: Document): Map<Element, Furniture> {
+  const furniture = new Map<Element, Furniture>();
+  const hearts = [...dom.elements('h1').slice(0, A_FEW), ...mainsOf(dom)];
+  const maxSource = (dom.body.end - dom.body.start) / 2;
+  for (const element of ['nav', 'header', 'footer'].flatMap((name) => dom.elements(name))) {
+    const { start, end, parent } = element;
+    // One that was never closed runs to its parent's end, and may have swallowed the content.
+    if (end - start > maxSource || end >= parent!.end || !element.holdsBlock) continue;
+    const kind = landmarkKind(element);
+    if (kind && !hearts.some((heart) => heart.start > start && heart.start < end)) furniture.set(element, kind);
+  }
+  return furniture;
 }

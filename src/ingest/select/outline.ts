@@ -1,6 +1,6 @@
 import { attribute, isBlank, isBlock, isHeading, keyword, NOT_PROSE, type Element } from '../../page/dom.js';
 import { isHidden } from '../reduce/visibility.js';
-import { suspicionOf, type Suspicion } from './names.js';
+import type { Suspicion } from './names.js';
 
 /** A block of the page, with totals of what it holds. Lengths count visible characters. */
 export interface Block {
@@ -9,8 +9,8 @@ export interface Block {
   /** Its place among its parent's children. */
   index: number;
   children: Block[];
-  /** The furniture that its classes or id name. */
-  named: Suspicion | undefined;
+  /** The furniture that its classes or id name, once that has been asked. */
+  named: Suspicion | 'nothing' | undefined;
   length: number;
   /** The part of `length` that lies in links and labels. */
   linked: number;
@@ -41,6 +41,10 @@ function visibleLength(text: string): number {
   }
   return length;
 }
+
+/** A quick look, which spares most elements the reading of their classes. */
+const mayBeHidden = ({ className, attributes }: Element): boolean =>
+  attributes.includes('hidden') || attributes.includes('style') || /hidden|d-none/i.test(className);
 
 /** Whether a block's inline children stand by themselves, as buttons and badges do, rather than in a sentence. */
 const isTray = (element: Element): boolean =>
@@ -79,7 +83,8 @@ function gather(element: Element, block: Block, inLink: boolean, skipped?: Skipp
       continue;
     }
     const { name } = child;
-    if (NOT_PROSE.has(name) || name === 'dialog' || isHidden(child) || skipped?.has(child)) continue;
+    if (NOT_PROSE.has(name) || name === 'dialog' || (mayBeHidden(child) && isHidden(child)) || skipped?.has(child))
+      continue;
     if (name === 'select' || (!child.holdsBlock && CONTROLS.has(name))) {
       if (keyword(child, 'type') !== 'hidden') block.controls++;
       continue;
@@ -122,7 +127,7 @@ function measure(element: Element, parent: Block | undefined, inLink: boolean, s
   if (own >= SENTENCE_LENGTH) block.prose += own;
   if (name === 'div' && block.length > 0) block.wrappers++;
   if (name === 'pre') block.children = [];
-  if (block.length + block.images > 0) block.named = suspicionOf(element);
+
   return block;
 }
 

@@ -3,7 +3,7 @@ import type { Page } from '../../page/page.js';
 import { isHidden } from '../reduce/visibility.js';
 import { isProductPage, leaveOutAppendices } from './appendices.js';
 import { leaveOutCompanions, leaveOutFrame } from './furniture.js';
-import { isContentLandmark, mainsOf } from './landmarks.js';
+import { isContentLandmark, mainsOf, plainFurniture } from './landmarks.js';
 import { isListing } from './listing.js';
 import { outline, type Block } from './outline.js';
 import { landmarkOf, narrowAuthored, narrowTemplate } from './root.js';
@@ -19,14 +19,14 @@ const MAX_SHELL_LENGTH = 500;
  * The body or, where that is a shell, the page that it carries: in a `noscript` for crawlers, or in a wrapper that is
  * hidden until scripts have run.
  */
-function servedContent(dom: Document): Block {
-  const body = outline(dom.body);
+function servedContent(dom: Document, leftOut: Selection['leftOut']): Block {
+  const body = outline(dom.body, leftOut);
   if (body.prose > MAX_SHELL_LENGTH) return body;
   const heart = dom.elements('h1')[0] ?? mainsOf(dom)[0];
   const cloak = closest(heart, (element) => isHidden(element));
   const carriers = [...dom.elements('noscript'), ...(cloak ? [cloak] : [])].filter(({ holdsBlock }) => holdsBlock);
   const minLength = Math.max(MAX_SHELL_LENGTH, body.length * 2);
-  return carriers.map((carrier) => outline(carrier)).find(({ length }) => length > minLength) ?? body;
+  return carriers.map((carrier) => outline(carrier, leftOut)).find(({ length }) => length > minLength) ?? body;
 }
 
 /** Whether what stands in the content was put there by its author, rather than by a template. */
@@ -44,7 +44,7 @@ function isAuthored(content: Block, pageLength: number, dom: Document): boolean 
 function findRoot(survey: Survey, { dom, kind }: Page): Block {
   const { top, title } = survey;
   if (kind === 'draft') return top;
-  const pageLength = top.length;
+  const pageLength = survey.leftOut.size > 0 ? Infinity : top.length;
   leaveOutFrame(survey);
   leaveOutCompanions(survey);
   const landmark = landmarkOf(survey);
@@ -64,14 +64,15 @@ function findRoot(survey: Survey, { dom, kind }: Page): Block {
 
 /** Finds the content of any page from its landmarks, its names and the density of its text and links. */
 export function selectByStructure(page: Page): Selection {
-  const survey = new Survey(page, servedContent(page.dom));
+  const leftOut: Selection['leftOut'] = page.kind === 'document' ? plainFurniture(page.dom) : new Map();
+  const survey = new Survey(page, servedContent(page.dom, leftOut), leftOut);
   const root = findRoot(survey, page);
   const { element } = root;
   const header = headerOf(survey.title, root, page);
   const roots = header ? [header.element, element] : [element];
   return {
     roots,
-    leftOut: new Map([...survey.leftOut].filter(([furniture]) => roots.some((outer) => contains(outer, furniture)))),
+    leftOut: new Map([...leftOut].filter(([furniture]) => roots.some((outer) => contains(outer, furniture)))),
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
     isListing: isListing(root),
   };

@@ -61,10 +61,15 @@ function isSection(block: Block): boolean {
 
 const NAMED_AFTER_TEXT = new Set(['pre', 'code', 'dt', 'tr', 'td', 'th']);
 
+function readNames(block: Block): Suspicion | undefined {
+  const { element } = block;
+  if (isHeading(element) || (NAMED_AFTER_TEXT.has(element.name) && block.links < 2)) return undefined;
+  const named = suspicionOf(element);
+  return named && element.id && isSection(block) ? suspicionOf(element, false) : named;
+}
+
 /** The furniture that a block is named as. */
 export function namedAs(block: Block): Suspicion | undefined {
-  const { element, named } = block;
-  if (!named || isHeading(element)) return undefined;
-  if (NAMED_AFTER_TEXT.has(element.name) && block.links < 2) return undefined;
-  return element.id && isSection(block) ? suspicionOf(element, false) : named;
+  block.named ??= readNames(block) ?? 'nothing';
+  return block.named === 'nothing' ? undefined : block.named;
 }
