@@ -80,7 +80,7 @@ describe('a folder', () => {
     const stateOf = (path) => locate(`https://example.test${path}`).state;
     for (const path of ['a', 'a.html?x=1', 'b', 'b/', '%C3%A9.html', 'c.pdf'])
       expect(stateOf(`/project/${path}`), path).toBe('found');
-    expect(['/project/A.html', '/project/d', '/other/'].map(stateOf)).toEqual(['missing', 'missing', 'unknown']);
+    expect(['/project/A.html', '/project/a/', '/other/'].map(stateOf)).toEqual(['missing', 'missing', 'unknown']);
   });
 
   it('leaves what _redirects handles unjudged', async () => {

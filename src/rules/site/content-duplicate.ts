@@ -9,8 +9,14 @@ const MIN_PAGE_LENGTH = 200;
 /** A section on more pages than this is the template's, which is `content-boilerplate`'s concern. */
 const MAX_PAGES_PER_SECTION = 5;
 
+const ARCHIVE = /\/(?:tags?|categor(?:y|ies)|authors?)\/[^/]+\/?(?:index\.html)?$/;
+
 const chunksOf = ({ content }: SitePage) => content?.chunks ?? [];
 const lengthOf = (chunks: { length: number }[]): number => sum(chunks, ({ length }) => length);
+
+/** Lists of posts repeat them by design. */
+const isList = (page: SitePage): boolean =>
+  page.content?.isListing || ARCHIVE.test(page.url) || isLaterPageOfList(page);
 
 /** For each chunk's hash, the pages that hold it. */
 function holdersOf(pages: SitePage[]): Map<string, SitePage[]> {
@@ -68,6 +74,7 @@ export const contentDuplicate = defineRule({
         name: 'a canonical link',
         files: { 'v1/care.html': `<link rel="canonical" href="/v2/care.html">\n${care}`, 'v2/care.html': care },
       },
+      { name: 'the posts with one tag', files: { 'care.html': care, 'tags/kettles/index.html': care } },
       { name: 'a page that awaits its translation', files: { 'en/care.html': care, 'fr/care.html': care } },
     ],
     bad: [
@@ -86,7 +93,7 @@ export const contentDuplicate = defineRule({
   checkSite({ site, options, report }) {
     // The page with the shortest address is taken for the original.
     const pages = site.pages
-      .filter((page) => !page.content?.isListing && !isLaterPageOfList(page) && !isDeclaredCopy(site, page))
+      .filter((page) => !isList(page) && !isDeclaredCopy(site, page))
       .sort((a, b) => a.url.length - b.url.length);
     for (const edition of groupBy(pages, editionOf).values()) {
       const holders = holdersOf(edition);

@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/group.js';
-import { shorten } from '../../common/text.js';
+import { collapseSpace, shorten } from '../../common/text.js';
 import { decodeEscapes } from '../../common/urls.js';
 import { defineRule } from '../define-rule.js';
 import { contentLinksOf, type ContentLink } from '../page-summary.js';
@@ -13,9 +13,9 @@ const HARM = 100;
 /** The top of the page, a script's route or state, and line numbers need no anchor. */
 const NEEDS_NO_ANCHOR = /^(?:top$|$|[!/?]|L\d+(?:-L?\d+)?$|\d+-\d+$|[\w-]+=)/i;
 
-/** A stub, a fragment or a shell does not hold all the anchors that a reader gets. */
+/** A stub, a fragment, a draft or a shell does not hold all the anchors that a reader gets. */
 const showsItsAnchors = ({ kind, skippedAs, content }: SitePage): boolean =>
-  kind !== 'fragment' && skippedAs !== 'redirect' && content?.chunks.length !== 0;
+  kind === 'document' && skippedAs !== 'redirect' && content?.chunks.length !== 0;
 
 function anchorChecker(): (page: SitePage, fragment: string) => boolean {
   const anchors = new Map<SitePage, Set<string>>();
@@ -100,7 +100,7 @@ export const linkBroken = defineRule({
     for (const [address, links] of groupBy(broken, (item) => item.address)) {
       const byPage = groupBy(links, ({ page }) => page);
       for (const [{ page, link, messageId }] of byPage.values()) {
-        const args = { target: shown(link.target), fragment: shorten(decodeEscapes(link.fragment), 80) };
+        const args = { target: shown(link.target), fragment: shorten(collapseSpace(decodeEscapes(link.fragment)), 80) };
         const cause = byPage.size >= MIN_PAGES_FOR_CAUSE ? address : messageId;
         report(messageId, placeIn(page, link), args, { cause, subject: address, harm: HARM });
       }

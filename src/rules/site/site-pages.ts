@@ -1,4 +1,4 @@
-import { shorten } from '../../common/text.js';
+import { collapseSpace, shorten } from '../../common/text.js';
 import { decodeEscapes, pathOf } from '../../common/urls.js';
 import { pageKey } from '../../sources/aliases.js';
 import { languageInPath, primaryLanguage } from '../../sources/language.js';
@@ -58,4 +58,4 @@ export const placeIn = ({ url, file, top }: SitePage, spot: Spot = top): SitePla
 });
 
 /** An address as a message quotes it. */
-export const shown = (url: string): string => shorten(decodeEscapes(pathOf(url)), 100);
+export const shown = (url: string): string => shorten(collapseSpace(decodeEscapes(pathOf(url))), 100);

@@ -42,7 +42,8 @@ export class FileIndex {
     const stem = path.replace(/\/$/, '');
     const siblings = EXTENSIONS.map((extension) => stem + extension);
     const indexes = INDEXES.map((name) => (stem ? `${stem}/${name}` : name));
-    const paths = stem === path ? [...siblings, ...indexes] : [...indexes, ...siblings];
+    // Most hosts do not serve `a.html` for `/a/`, but generators do build that address from `a.md`.
+    const paths = stem === path ? [...siblings, ...indexes] : [...indexes, `${stem}.md`];
     return paths.map((candidate) => this.#files.get(candidate)).find(Boolean);
   }
 
