@@ -27,6 +27,7 @@ describe('a hand-written page', () => {
         2,
         (n) => `<section id="${['comments', 'navigation'][n - 1]}"><h2>Kept</h2><p>Kept</p></section>`,
       ),
+      'sentences whose class sounds like furniture': `<div class="market-share">${paragraph('Kept', 1)}</div>`,
       'a repeated paragraph': repeat(3, () => `<div>${paragraph('Kept')}</div>`),
       'the footer of the article': '<footer>Kept</footer>',
     }),
@@ -103,6 +104,13 @@ describe('a hand-written page', () => {
     const { text, kinds } = selected(documentOf(body, '<title>Kettles | The shop</title>'));
     expect(text).toMatch(/^Kettles Body/);
     expect(kinds.toSorted()).toEqual(['banner', 'banner', 'menu']);
+  });
+
+  it('loses a long aside beside a short article', () => {
+    const { text } = selected(
+      framed(`<article><h1>Kettles</h1>${paragraph('Body', 6)}</article><aside>${paragraph('About', 8)}</aside>`),
+    );
+    expect(text).not.toContain('About');
   });
 
   it('survives an unclosed header', () => {

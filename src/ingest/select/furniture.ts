@@ -85,7 +85,9 @@ export function leaveOutCompanions(survey: Survey): void {
     const { kind, strength } = namedAs(block) ?? {};
     const isMinor = weightOf(block) < total * MAX_SHARE.sidebar;
     if (strength !== 'firm' || (kind !== 'comments' && kind !== 'related')) {
-      return isSidebar(block, isMinor, prose) ? 'sidebar' : undefined;
+      const isBesideArticle =
+        article !== undefined && block.parent === article.parent && weightOf(block) < weightOf(article) * 2;
+      return isSidebar(block, isMinor || isBesideArticle, prose) ? 'sidebar' : undefined;
     }
     // On a forum the comments are the content, and so are the teasers on a listing.
     const otherProse = prose - block.prose;

@@ -19,8 +19,9 @@ const NAMES: [Strength, Furniture, string][] = [
     'banner',
     'modal popup popover consent gdpr onetrust cookiebot cookie-banner cookie-notice cookie-bar cookie-law',
   ],
+  ['overlay', 'banner', 'cookies-banner cookie-message cookie-warning cookie-alert'],
   ['firm', 'banner', 'masthead topbar top-bar site-header global-header announcement-bar'],
-  ['firm', 'banner', 'advert advertisement ads ad-slot ad-container'],
+  ['firm', 'banner', 'advert advertisement ads ad-slot ad-container ad-banner ad-unit ad-wrapper'],
   [
     'firm',
     'menu',

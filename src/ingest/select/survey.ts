@@ -59,12 +59,16 @@ function isSection(block: Block): boolean {
   );
 }
 
+const LEADS_ELSEWHERE = new Set<Furniture>(['menu', 'share', 'related']);
 const NAMED_AFTER_TEXT = new Set(['pre', 'code', 'dt', 'tr', 'td', 'th']);
 
 function readNames(block: Block): Suspicion | undefined {
   const { element } = block;
   if (isHeading(element) || (NAMED_AFTER_TEXT.has(element.name) && block.links < 2)) return undefined;
   const named = suspicionOf(element);
+  // Sentences that lead nowhere are about sharing or navigation, as in `market-share`.
+  if (named && LEADS_ELSEWHERE.has(named.kind) && block.prose > 0 && block.links + block.controls === 0)
+    return undefined;
   return named && element.id && isSection(block) ? suspicionOf(element, false) : named;
 }
 
