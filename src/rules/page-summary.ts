@@ -103,7 +103,8 @@ export function summarisePage(page: Page, ingested: IngestedPage | undefined): P
       isListing: ingested.selection.isListing,
       links: packLinks(ingested),
       chunks: ingested.chunks.map(({ text, length, blocks }) => ({
-        hash: shortHash(text),
+        // Two versions of a page differ only in their links' addresses.
+        hash: shortHash(text.replace(/\]\([^)\s]*/g, '](')),
         length,
         ...page.lines.positionOf(blocks[0]?.origin.start ?? 0),
       })),

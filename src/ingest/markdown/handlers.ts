@@ -1,7 +1,7 @@
 import type { Element as HastElement } from 'hast';
 import type { Heading, ListItem, PhrasingContent, RootContent, TableCell, TableRow } from 'mdast';
 import type { Options } from 'rehype-remark';
-import { wordsOf, type ReducedElement } from '../reduce/tree.js';
+import { wordsOf, type ReducedElement, type ReducedNode } from '../reduce/tree.js';
 import { settleAttention } from './attention.js';
 
 type Handle = NonNullable<NonNullable<Options['handlers']>[string]>;
@@ -50,9 +50,19 @@ const list: Handler = (state, origin) => {
   };
 };
 
+/** A table's code span can't hold `\|`: one backslash is eaten, and two leave the pipe to end the cell. */
+function uncodePipes(nodes: ReducedNode[]): void {
+  for (const [index, node] of nodes.entries()) {
+    if (node.type === 'text') continue;
+    if (node.tagName !== 'code') uncodePipes(node.children);
+    else if (wordsOf(node).includes('\\|')) nodes[index] = node.children[0]!;
+  }
+}
+
 const table: Handler = (state, origin) => {
   const converted = new Map<ReducedElement, TableCell>();
   const cellOf = (cell: ReducedElement): TableCell => {
+    uncodePipes(cell.children);
     const node = converted.get(cell) ?? { type: 'tableCell', children: line(state, cell) };
     converted.set(cell, node);
     return node;

@@ -1,0 +1,13 @@
+import { createPipeline } from '../../src/audit/pipeline.js';
+import { resolveSettings } from '../../src/config/settings.js';
+import { sourceOf } from './page.js';
+
+/** The page as the rules see it, with its trees and its source map. */
+export async function ingested(html, config = {}, source = {}) {
+  const pipeline = await createPipeline({ settings: resolveSettings(config), wants: {} });
+  return (await pipeline.inspect(sourceOf(html, source))).page;
+}
+
+/** The Markdown of some content, without its last line feed. */
+export const markdownOf = async (html, config, source) =>
+  (await ingested(html, { select: 'body', ...config }, source)).markdown.text.trimEnd();
