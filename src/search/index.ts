@@ -1,0 +1,136 @@
+import MiniSearch from 'minisearch';
+import type { ExportedChunk } from '../audit/chunk-export.js';
+import { groupBy, sum } from '../common/group.js';
+import { languageOf, loadLanguage } from './languages.js';
+import { termsOf } from './terms.js';
+import { Vocabulary } from './vocabulary.js';
+import { proseOf, wordsOf } from './words.js';
+
+export interface Ranked {
+  chunk: ExportedChunk;
+  score: number;
+}
+
+export interface Match extends Ranked {
+  /** The words that matched, as the chunk spells them. */
+  words: string[];
+}
+
+/** How many chunks a chatbot commonly retrieves. */
+export const RETRIEVED = 5;
+
+const FIELDS: Record<string, (chunk: ExportedChunk) => string> = {
+  text: ({ text }) => proseOf(text),
+  headings: ({ headings }) => headings.join('\n'),
+  title: ({ metadata }) => metadata.title ?? '',
+  keywords: ({ metadata }) => metadata.keywords ?? '',
+  summary: ({ metadata }) => metadata.summary ?? '',
+};
+const FIELD_NAMES = Object.keys(FIELDS);
+const FIELD_TEXTS = Object.values(FIELDS);
+
+const searchedTextOf = (chunk: ExportedChunk): string => FIELD_TEXTS.map((textOf) => textOf(chunk)).join('\n');
+
+/**
+ * BM25 over chunks. Words are counted here, once, and MiniSearch is loaded with the counts of just the terms that are
+ * asked for: the scores are those of a whole index, which takes several times as long to build.
+ */
+export class Search {
+  /** For each chunk, the number of words in each field. */
+  private readonly lengths: number[][];
+
+  constructor(
+    private readonly chunks: ExportedChunk[],
+    /** The commonest language first. */
+    private readonly vocabularies: Map<string, Vocabulary>,
+  ) {
+    this.lengths = chunks.map((chunk, id) => {
+      const vocabulary = this.vocabularyOf(chunk);
+      return FIELD_TEXTS.map((textOf, field) => {
+        const words = wordsOf(textOf(chunk));
+        vocabulary.add(words, field, id);
+        return words.length;
+      });
+    });
+  }
+
+  /** The best chunks for a question. */
+  search(question: string, limit = RETRIEVED): Match[] {
+    const [ranking] = this.rankings([question]);
+    return ranking!.slice(0, limit).map((ranked) => {
+      const found = [...this.matchesIn(ranked.chunk, question).values()];
+      return { ...ranked, words: [...new Set(found.flatMap((spellings) => [...spellings]))] };
+    });
+  }
+
+  /** For each question in turn, every chunk that has one of its terms, the best first. */
+  *rankings(questions: string[]): Generator<Ranked[]> {
+    const asked = questions.map((question) => this.termsOf(question));
+    const index = this.indexOf(new Set(asked.flat()));
+    for (const terms of asked)
+      yield index.search({ queries: terms }).map(({ id, score }) => ({ chunk: this.chunks[id as number]!, score }));
+  }
+
+  /** The question's terms that a chunk has, each with its spellings. `text` stands in for the chunk's own. */
+  matchesIn(chunk: ExportedChunk, question: string, text = searchedTextOf(chunk)): Map<string, Set<string>> {
+    const vocabulary = this.vocabularyOf(chunk);
+    const termOf = new Map(this.termsOf(question).map((term) => [vocabulary.entryOf(term), term]));
+    const matches = new Map<string, Set<string>>();
+    for (const word of wordsOf(text)) {
+      for (const entry of vocabulary.entriesOf(word)) {
+        const term = termOf.get(entry);
+        if (term !== undefined) matches.set(term, (matches.get(term) ?? new Set<string>()).add(word));
+      }
+    }
+    return matches;
+  }
+
+  private vocabularyOf(chunk: ExportedChunk): Vocabulary {
+    return this.vocabularies.get(languageOf(chunk))!;
+  }
+
+  private termsOf(question: string): string[] {
+    return termsOf(
+      question,
+      Array.from(this.vocabularies.values(), ({ language }) => language),
+    );
+  }
+
+  /** By field and by chunk. Each language stems the term its own way, but its rarity is that on the whole site. */
+  private countsOf(term: string): Record<number, Record<number, number>> {
+    const fields: Record<number, Record<number, number>> = {};
+    for (const vocabulary of this.vocabularies.values()) {
+      vocabulary.entryOf(term).forEach((ids = [], field) => {
+        const counts = (fields[field] ??= {});
+        for (const id of ids) counts[id] = (counts[id] ?? 0) + 1;
+      });
+    }
+    return fields;
+  }
+
+  private indexOf(terms: Set<string>): MiniSearch {
+    const { lengths } = this;
+    const averageOf = (field: number): number =>
+      sum(lengths, (fields) => fields[field]!) / (sum(lengths, (fields) => Math.sign(fields[field]!)) || 1);
+    return MiniSearch.loadJS(
+      {
+        serializationVersion: 2,
+        documentCount: lengths.length,
+        nextId: lengths.length,
+        documentIds: Object.fromEntries(lengths.map((_, id) => [id, id])),
+        fieldIds: Object.fromEntries(FIELD_NAMES.map((name, field) => [name, field])),
+        fieldLength: Object.fromEntries(lengths.entries()),
+        averageFieldLength: FIELD_NAMES.map((_, field) => averageOf(field)),
+        storedFields: {},
+        index: Array.from(terms, (term) => [term, this.countsOf(term)]),
+      },
+      { fields: FIELD_NAMES, tokenize: (term) => [term], processTerm: (term) => term },
+    );
+  }
+}
+
+export async function createSearch(chunks: ExportedChunk[]): Promise<Search> {
+  const codes = [...groupBy(chunks, languageOf)].sort(([, a], [, b]) => b.length - a.length).map(([code]) => code);
+  const vocabularies = codes.map(async (code) => [code, new Vocabulary(await loadLanguage(code))] as const);
+  return new Search(chunks, new Map(await Promise.all(vocabularies)));
+}
