@@ -1,4 +1,4 @@
-import { createWriteStream, mkdirSync } from 'node:fs';
+import { createWriteStream, fstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -6,6 +6,7 @@ import { Chalk, supportsColor } from 'chalk';
 import { messageOf, UsageError } from '../common/errors.js';
 import { printable } from '../common/text.js';
 import type { Locale } from '../common/wording.js';
+import { breakCommands, withoutCommands } from '../reporters/ci/workflow-commands.js';
 import type { Display } from '../reporters/terminal.js';
 
 const LINE_WIDTH = { min: 60, max: 120, piped: 110 };
@@ -23,15 +24,36 @@ export function displayFor(file: string | undefined, locale: Locale, verbose = f
   };
 }
 
-/** Says something on standard error. */
-export function tell(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+const isInJob = (): boolean => process.env.GITHUB_ACTIONS === 'true';
+
+/** A pipe to the runner looks like any other, so only a regular file is known not to be the log. */
+function mayReachJobLog(file: string | undefined): boolean {
+  if (!isInJob()) return false;
+  const stats = file === undefined ? fstatSync(process.stdout.fd) : statSync(file, { throwIfNoEntry: false });
+  return stats !== undefined && !stats.isFile();
 }
 
-/** Writes a result to a file or to standard output, in parts if it may be too large for one string. */
-export async function write(result: string | Iterable<string>, file?: string): Promise<void> {
-  const parts = typeof result === 'string' ? [result] : result;
+function* guarded(parts: Iterable<string>): Generator<string> {
+  for (const part of parts) yield withoutCommands(part);
+}
+
+/** Says something on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${printable(isInJob() ? breakCommands(message) : message)}\n`);
+}
+
+/**
+ * Writes a result to a file or to standard output, in whole lines at a time if it may be too large for one string.
+ * It issues no workflow command in a GitHub job's log, unless it is made of our own.
+ */
+export async function write(
+  result: string | Iterable<string>,
+  file?: string,
+  { isWorkflowCommands = false } = {},
+): Promise<void> {
+  const given = typeof result === 'string' ? [result] : result;
   try {
+    const parts = !isWorkflowCommands && mayReachJobLog(file) ? guarded(given) : given;
     if (file === undefined) return await pipeline(Readable.from(parts), process.stdout, { end: false });
     mkdirSync(dirname(file), { recursive: true });
     await pipeline(Readable.from(parts), createWriteStream(file));
