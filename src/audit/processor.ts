@@ -3,43 +3,58 @@ import type { PageSource } from '../sources/page-source.js';
 import type { Job, PageResult } from './page-result.js';
 import { createPipeline, type Pipeline } from './pipeline.js';
 import type { Pool } from './pool.js';
+import { ResultCache } from './result-cache.js';
 
 /** Below both, starting workers takes longer than the work that they would share. */
 const LARGE_RUN = { pages: 100, bytes: 3_000_000 };
 const MAX_DEFAULT_WORKERS = 8;
 
-/** Sends each page to this thread's pipeline or, once the run proves large, to workers. */
+/** Takes each page's result from the cache, from this thread's pipeline or, once the run proves large, from workers. */
 export class Processor {
+  private readonly cache: ResultCache | undefined;
   private pipeline: Promise<Pipeline> | undefined;
   private pool: Promise<Pool> | undefined;
-  private readonly workers: number;
-  private pages = 0;
-  private bytes = 0;
+  private found = 0;
+  private readonly done = { pages: 0, bytes: 0 };
 
   constructor(private readonly job: Job) {
-    const { workers, customRules } = job.settings;
-    const canSendRules = customRules.length === 0 || job.configFile !== undefined;
-    this.workers = canSendRules ? (workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS)) : 1;
+    const { cache, customRules } = job.settings;
+    // The user's own rules may depend on anything, and need the page's trees.
+    if (cache && !(job.wants.findings && customRules.some((rule) => 'check' in rule)))
+      this.cache = new ResultCache(job);
   }
 
   /** Says how many pages have been found. */
   expect(pages: number): void {
-    this.pages = pages;
+    this.found = pages;
   }
 
-  async process(source: PageSource): Promise<PageResult> {
-    this.bytes += source.bytes.length;
-    const isLarge =
-      this.job.settings.workers !== undefined || this.pages >= LARGE_RUN.pages || this.bytes >= LARGE_RUN.bytes;
-    if (this.workers > 1 && this.pages > 1 && isLarge)
-      this.pool ??= import('./pool.js').then(({ Pool }) => new Pool(this.job, this.workers));
-    if (this.pool) return (await this.pool).process(source);
-    const result = await (await (this.pipeline ??= createPipeline(this.job))).process(source);
-    // A result's strings are slices of the page's source, and would keep all of it in memory.
-    return this.pages > 1 ? structuredClone(result) : result;
+  process(source: PageSource): Promise<PageResult> {
+    return this.cache ? this.cache.resultOf(source, () => this.work(source)) : this.work(source);
   }
 
   async close(): Promise<void> {
     await (await this.pool)?.close();
+  }
+
+  private needsWorkers(): boolean {
+    const { workers = 1, customRules } = this.job.settings;
+    if (customRules.length > 0 && this.job.configFile === undefined) return false;
+    // With a cache, the pages that were found may all be in it. Those that were not so far are the better guess.
+    const pages = this.cache ? this.done.pages * 10 : this.found;
+    return pages >= LARGE_RUN.pages || this.done.bytes >= LARGE_RUN.bytes || (workers > 1 && this.found > 1);
+  }
+
+  private async work(source: PageSource): Promise<PageResult> {
+    this.done.pages++;
+    this.done.bytes += source.bytes.length;
+    if (!this.pool && this.needsWorkers()) {
+      const { workers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS) } = this.job.settings;
+      this.pool = import('./pool.js').then(({ Pool }) => new Pool(this.job, workers));
+    }
+    if (this.pool) return (await this.pool).process(source);
+    const result = await (await (this.pipeline ??= createPipeline(this.job))).process(source);
+    // A result's strings are slices of the page's source, and would keep all of it in memory.
+    return this.found > 1 ? structuredClone(result) : result;
   }
 }
