@@ -5,6 +5,7 @@ import type { Role } from '../page/role.js';
 import type { Details, Severity } from '../rules/define-rule.js';
 import type { PageSummary, Spot } from '../rules/page-summary.js';
 import type { Discovery, Failure } from '../sources/page-source.js';
+import type { Answers } from './answers.js';
 import type { ExportedChunk } from './chunk-export.js';
 import type { PageOverview } from './overview.js';
 import type { Extraction, Funnel } from './extraction.js';
@@ -23,6 +24,8 @@ export interface Wants {
   extraction?: ('markdown' | 'text' | 'html')[];
   funnel?: boolean;
   tables?: boolean;
+  /** The anchors that questions point at. */
+  answers?: string[];
 }
 
 export interface Job {
@@ -82,6 +85,7 @@ export interface PageResult {
   extraction?: Extraction;
   funnel?: Funnel;
   tables?: Table[];
+  answers?: Answers;
 }
 
 export const unreadPage = (

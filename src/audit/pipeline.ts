@@ -11,6 +11,7 @@ import { isNoindex, roleOf } from '../page/role.js';
 import { summarisePage } from '../rules/page-summary.js';
 import type { PageSource } from '../sources/page-source.js';
 import { pathMatcher } from '../sources/path-matcher.js';
+import { findAnswers } from './answers.js';
 import { exportChunks } from './chunk-export.js';
 import { extractionOf, funnelOf } from './extraction.js';
 import { overviewOf } from './overview.js';
@@ -50,6 +51,7 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
     wants.tables ? import('../ingest/tables/index.js') : undefined,
   ]);
   const isIncluded = pathMatcher(settings.include);
+  const askedAnchors = new Set(wants.answers);
   const optionsByPlan = new Map<PagePlan, IngestOptions>();
 
   function optionsFor(plan: PagePlan): IngestOptions {
@@ -88,6 +90,7 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
     if (wants.summary) result.summary = summarisePage(page, page);
     if (wants.overview) result.overview = overviewOf(page);
     if (wants.chunks) result.chunks = exportChunks(page, wants.tokens ? countTokens : undefined);
+    if (wants.answers) result.answers = findAnswers(page, askedAnchors);
     if (wants.extraction) result.extraction = extractionOf(page, wants.extraction, settings.keepAttributes);
     if (wants.funnel) result.funnel = funnelOf(page, settings.keepAttributes, countTokens!);
     if (tables) result.tables = tables.findTables(page, page.selection, { hidden: settings.hiddenValues });

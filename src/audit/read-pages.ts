@@ -2,13 +2,17 @@ import { UsageError } from '../common/errors.js';
 import { compareText } from '../common/text.js';
 import { say, type Locale } from '../common/wording.js';
 import { pageUnreadable } from '../rules/page/page-unreadable.js';
+import type { PageSource } from '../sources/page-source.js';
 import type { ReadOptions, SiteRead } from '../sources/site-read.js';
 import { readSite } from '../sources/index.js';
 import { unreadPage, type Job, type PageResult } from './page-result.js';
 import { Processor } from './processor.js';
 import { createPlanner } from './rule-plan.js';
 
-export type RunHooks = Pick<ReadOptions, 'signal' | 'onProgress'>;
+export interface RunHooks extends Pick<ReadOptions, 'signal' | 'onProgress'> {
+  /** Sees each page as it was found, to keep it for another run. */
+  onSource?: ((source: PageSource) => void) | undefined;
+}
 
 export interface PagesRead extends Omit<SiteRead<PageResult>, 'unreadable'> {
   /** Parsed, and then skipped for their role. They are in `skipped` too. */
@@ -50,7 +54,7 @@ export async function readPages(
   targets: string[],
   job: Job,
   purpose: ReadOptions['purpose'],
-  { signal, onProgress }: RunHooks = {},
+  { signal, onProgress, onSource }: RunHooks = {},
 ): Promise<PagesRead> {
   // A misspelt rule is refused now, not by each worker.
   createPlanner(job.settings);
@@ -65,7 +69,11 @@ export async function readPages(
         onProgress?.(progress);
       },
     };
-    return sortOut(await readSite(targets, options, (source) => processor.process(source)));
+    const read = await readSite(targets, options, (source) => {
+      onSource?.(source);
+      return processor.process(source);
+    });
+    return sortOut(read);
   } finally {
     await processor.close();
   }

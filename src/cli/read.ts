@@ -1,6 +1,6 @@
 import { wordSkipReasons } from '../audit/build-report.js';
 import type { Wants } from '../audit/page-result.js';
-import { explainUnread, readPages, requirePages, type PagesRead } from '../audit/read-pages.js';
+import { explainUnread, readPages, requirePages, type PagesRead, type RunHooks } from '../audit/read-pages.js';
 import { say } from '../common/wording.js';
 import { skippedLine } from '../reporters/pretty/summary.js';
 import { TEXTS } from '../reporters/pretty/texts.js';
@@ -14,10 +14,11 @@ export async function readForCommand(
   { targets, settings, configFile }: Invocation,
   wants: Wants,
   purpose: ReadOptions['purpose'],
+  onSource?: RunHooks['onSource'],
 ): Promise<PagesRead> {
   const { locale } = settings;
   const read = await withProgress(locale, (hooks) =>
-    readPages(targets, { settings, wants, configFile }, purpose, hooks),
+    readPages(targets, { settings, wants, configFile }, purpose, { ...hooks, onSource }),
   );
   requirePages(read);
   for (const { wording, args } of read.notes) tell(say(wording, locale, args));
