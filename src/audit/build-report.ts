@@ -35,13 +35,17 @@ export function wordSkipReasons({ skipped }: PagesRead, locale: Locale): Record<
 }
 
 /** `isKnown` says which findings a baseline holds. */
-export function buildReport(read: PagesRead, settings: Settings, isKnown?: (finding: Finding) => boolean): Report {
+export function buildReport(
+  read: PagesRead,
+  settings: Settings,
+  isKnown?: (finding: Finding, subject: string) => boolean,
+): Report {
   const { locale, failOn, minScore = 0 } = settings;
   const planner = createPlanner(settings);
   const rules = new Map(allRules(settings).map((rule) => [rule.id, rule]));
   const { findings: raw, failures } = gatherFindings(read, planner);
   const all = wordFindings(raw, rules, locale);
-  const fresh = isKnown ? all.filter(({ finding }) => !isKnown(finding)) : all;
+  const fresh = isKnown ? all.filter(({ finding, subject }) => !isKnown(finding, subject)) : all;
   const findings = fresh.map(({ finding }) => finding);
 
   const byUrl = groupBy(
@@ -85,12 +89,13 @@ export function buildReport(read: PagesRead, settings: Settings, isKnown?: (find
     notes: read.notes.map(({ wording, args }) => say(wording, locale, args)),
     skipped: read.skipped,
     skipReasons: wordSkipReasons(read, locale),
-    pages: read.pages.map(({ url, file, title, chunkCount, overview }, index) => ({
+    pages: read.pages.map(({ url, file, title, chunkCount, editLink, overview }, index) => ({
       url,
       file,
       title: title ?? null,
       ...scoreOf(pageParts[index]!),
       chunks: chunkCount,
+      editLink,
       overview,
     })),
     findings,

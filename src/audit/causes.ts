@@ -5,6 +5,7 @@ import type { Cause, Finding } from './report.js';
 
 export interface WeighedFinding {
   finding: Finding;
+  subject: string;
   harm: number;
   wholeSite: boolean;
 }

@@ -73,6 +73,7 @@ export interface PageResult {
   isNoindex?: boolean;
   title?: string | undefined;
   generator?: string | undefined;
+  editLink?: string | undefined;
   chunkCount: number;
   /** The content's length, as chunks are measured. */
   length: number;

@@ -18,6 +18,7 @@ import { overviewOf } from './overview.js';
 import { unreadPage, type Job, type PageResult } from './page-result.js';
 import { createPlanner, type PagePlan } from './rule-plan.js';
 import { runRules, type PlacedFinding } from './run-rules.js';
+import { editLinkOf } from './source-files/edit-link.js';
 import { findSuppressions } from './suppressions.js';
 import { withinTimeLimit } from './time-limit.js';
 
@@ -87,6 +88,7 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
     };
     if (failures.length > 0) result.ruleFailures = failures;
     if (suppressions.length > 0) result.suppressions = suppressions;
+    if (wants.findings) result.editLink = editLinkOf(page);
     if (wants.summary) result.summary = summarisePage(page, page);
     if (wants.overview) result.overview = overviewOf(page);
     if (wants.chunks) result.chunks = exportChunks(page, wants.tokens ? countTokens : undefined);

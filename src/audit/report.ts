@@ -64,6 +64,8 @@ export interface PageReport {
   parts: Parts;
   /** How many chunks it gives. */
   chunks: number;
+  /** The page's "Edit this page" link. */
+  editLink?: string | undefined;
   overview?: PageOverview | undefined;
 }
 

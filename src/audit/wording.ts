@@ -52,7 +52,7 @@ export function wordFindings(found: SiteFinding[], rules: Map<string, AnyRule>, 
       excerpt,
       change,
     };
-    return { finding, harm: raw.harm, wholeSite: raw.wholeSite ?? false };
+    return { finding, subject: raw.subject, harm: raw.harm, wholeSite: raw.wholeSite ?? false };
   });
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { UsageError } from '../common/errors.js';
 import { tell } from './output.js';
@@ -16,6 +17,6 @@ try {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
   if (error instanceof UsageError || error instanceof CommanderError) {
     if (!isHelp) tell(`lint-site: ${error.message.replace(/^error: /, '').replace(/\s*\n\s*/g, ' ')}`);
-  } else console.error('lint-site failed. Please report this:\n', error);
+  } else tell(`lint-site failed. Please report this:\n${inspect(error)}`);
   if (!isHelp && process.exitCode !== INTERRUPTED) process.exitCode = CANNOT_RUN;
 }

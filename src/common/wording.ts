@@ -25,7 +25,8 @@ export function say(wording: Wording, locale: Locale, args: Args = {}): string {
     const value = Object.hasOwn(args, name) ? args[name] : undefined;
     if (value === undefined) return placeholder;
     if (one !== undefined && many !== undefined) return isSingular(Number(value), locale) ? one : many;
-    if (typeof value === 'object') return value[locale];
+    // Users' own rules may pass anything, null included.
+    if (typeof value === 'object') return value?.[locale] ?? JSON.stringify(value);
     return typeof value === 'number' ? formatNumber(value, locale) : value;
   });
 }

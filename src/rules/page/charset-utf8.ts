@@ -88,6 +88,7 @@ export const charsetUtf8 = defineRule({
     else if (used !== 'UTF-8' || (meta && meta !== 'UTF-8'))
       report('other', place, { encoding: (!byteOrderMark && label) || used }, details);
     else if (!bytesAreUtf8) report('invalid', place, {}, details);
-    else if (!meta && !byteOrderMark) report('undeclared', place, {}, { ...details, mild: true });
+    else if (!meta && !byteOrderMark)
+      report('undeclared', place, {}, { ...details, subject: 'undeclared', mild: true });
   },
 });
