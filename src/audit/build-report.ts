@@ -45,7 +45,8 @@ export function buildReport(
   const rules = new Map(allRules(settings).map((rule) => [rule.id, rule]));
   const { findings: raw, failures } = gatherFindings(read, planner);
   const all = wordFindings(raw, rules, locale);
-  const fresh = isKnown ? all.filter(({ finding, subject }) => !isKnown(finding, subject)) : all;
+  const byStanding = groupBy(all, ({ finding, subject }) => isKnown?.(finding, subject) ?? false);
+  const [fresh, known] = [byStanding.get(false) ?? [], byStanding.get(true) ?? []];
   const findings = fresh.map(({ finding }) => finding);
 
   const byUrl = groupBy(
@@ -83,7 +84,7 @@ export function buildReport(
       partial: read.partial,
       found: read.pages.length + read.unreadable.length + read.skipped.length,
       unreadable: read.unreadable.length,
-      known: all.length - fresh.length,
+      known: known.length,
       passed: read.pages.length > 0 && !hasFailing && score >= minScore && failures.length === 0,
     },
     notes: read.notes.map(({ wording, args }) => say(wording, locale, args)),
@@ -99,6 +100,7 @@ export function buildReport(
       overview,
     })),
     findings,
+    known: known.map(({ finding }) => finding.fingerprint),
     causes,
     rules: Object.fromEntries(causes.map(({ rule }) => [rule, describeRule(rules.get(rule)!, locale)])),
     aiCrawlers: read.facts.aiCrawlers,

@@ -115,6 +115,8 @@ export interface Report {
   pages: PageReport[];
   /** By URL, then by position. */
   findings: Finding[];
+  /** The fingerprints of the findings that the baseline holds. */
+  known: string[];
   /** Worst first. */
   causes: Cause[];
   /** The rules that have findings. */

@@ -32,22 +32,31 @@ const heading: Handler = (state, origin) => ({
   data: { origin },
 });
 
+/** Authors also put things between a list's items. A sub-list joins the item before it, and the rest ends the list. */
 const list: Handler = (state, origin) => {
-  const items: ListItem[] = [];
-  for (const child of convertChildren<ListItem | ListItem['children'][number]>(state, origin)) {
-    // Authors put a sub-list beside its item rather than in it.
-    if (child.type === 'listItem') items.push(child);
-    else if (items.length > 0) items.at(-1)!.children.push(child);
-    else items.push({ type: 'listItem', children: [child] });
-  }
   const ordered = origin.tagName === 'ol';
-  return {
-    type: 'list',
-    ordered,
-    start: ordered ? (origin.properties.start ?? 1) : null,
-    children: items,
-    data: { origin },
-  };
+  let number = origin.properties.start ?? 1;
+  const blocks: RootContent[] = [];
+  let items: ListItem[] | undefined;
+  for (const child of convertChildren(state, origin)) {
+    if (child.type === 'listItem') {
+      if (!items)
+        blocks.push({
+          type: 'list',
+          ordered,
+          start: ordered ? number : null,
+          children: (items = []),
+          data: { origin },
+        });
+      items.push(child);
+      number++;
+    } else if (child.type === 'list' && items) items.at(-1)!.children.push(child);
+    else {
+      blocks.push(child);
+      items = undefined;
+    }
+  }
+  return blocks;
 };
 
 /** A table's code span can't hold `\|`: one backslash is eaten, and two leave the pipe to end the cell. */

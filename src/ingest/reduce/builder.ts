@@ -60,11 +60,6 @@ export class ReducedTreeBuilder {
     return this.container.tagName;
   }
 
-  /** Whether the next block would be the first in its container. */
-  get atContainerStart(): boolean {
-    return this.container.children.length === 0;
-  }
-
   hasMark(tagName: string): boolean {
     for (const mark of this.marks) if (mark.tagName === tagName) return true;
     return false;
@@ -138,6 +133,14 @@ export class ReducedTreeBuilder {
     this.endLine();
     this.lead = undefined;
     this.container.children.push(node);
+  }
+
+  /** An empty heading that loses the space after its signs is only text to a splitter. */
+  stripEnd(): void {
+    const last = this.container.children.at(-1);
+    if (last?.type !== 'element' || last.children.length > 0 || !/^h\d$/.test(last.tagName)) return;
+    last.children.push({ type: 'text', value: '#'.repeat(Number(last.tagName[1])) });
+    last.tagName = 'p';
   }
 
   openContainer(node: ReducedElement): void {

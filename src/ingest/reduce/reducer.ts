@@ -20,6 +20,8 @@ export interface ReduceOptions {
 
 export type Handler = (element: Element, reducer: Reducer) => void;
 
+/** A plain converter strips the white space around these elements' Markdown. */
+const STRIPPED = new Set(['article', 'div', 'dl', 'dt', 'figcaption', 'p', 'section']);
 const STRUCTURAL = new Set([
   'article',
   'aside',
@@ -120,6 +122,7 @@ export class Reducer {
       );
     this.children(element);
     if (isWrapped) builder.closeContainer();
+    if (this.options.raw && STRIPPED.has(element.name)) builder.stripEnd();
     builder.endLine();
     builder.block = outer;
   }

@@ -8,7 +8,7 @@ import type { IngestedPage } from '../../ingest/ingest.js';
 import { wordsOf } from '../../ingest/reduce/tree.js';
 import { defineRule } from '../define-rule.js';
 import { stylingRuns } from '../headings/styling-runs.js';
-import { chunkName } from '../quote.js';
+import { chunkName, demote, markupOf } from '../quote.js';
 
 /** A chunk of this many lines reads well, even if its length is somewhat off. */
 const GOOD_LINES = { min: 10, max: 20 };
@@ -184,12 +184,21 @@ export const chunkSize = defineRule({
 
       if (chunks === large) {
         const words = splitPoint(page, worst, band);
-        report(words ? 'large' : 'solid', place, { ...args, words: words ?? '' }, details);
+        const paragraph = markupOf('p', words ?? '');
+        const subheading = markupOf(`h${Math.min(6, (worst.heading?.level ?? 1) + 1)}`, '…');
+        const change = words ? { before: paragraph, after: `${subheading}\n${paragraph}` } : undefined;
+        report(words ? 'large' : 'solid', place, { ...args, words: words ?? '' }, { ...details, change });
         continue;
       }
       const [before, after] = [page.chunks[worst.index - 2], page.chunks[worst.index]];
       const opensNext = after && (!before || (after.heading?.level ?? 0) > (worst.heading?.level ?? 0));
-      report('small', place, { ...args, neighbour: chunkName(opensNext ? after : before!) }, details);
+      const cut = (opensNext ? after : worst).heading;
+      report(
+        'small',
+        place,
+        { ...args, neighbour: chunkName(opensNext ? after : before!) },
+        { ...details, change: cut && demote(cut) },
+      );
     }
   },
 });

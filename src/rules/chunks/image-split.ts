@@ -6,7 +6,7 @@ import type { Heading } from '../../ingest/outline.js';
 import { fileNameOf } from '../../ingest/reduce/media.js';
 import { childElements, closest, contains } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
-import { chunkName, startTagOf } from '../quote.js';
+import { chunkName, markupOf, startTagOf } from '../quote.js';
 import { isDecorative, isIcon } from './icons.js';
 
 /** A date, a category or a credit may stand beside a card's image. */
@@ -129,10 +129,7 @@ export const imageSplit = defineRule({
         to: chunkName(chunks[1]),
         level: heading?.level ?? 0,
       };
-      const tags = heading && [
-        startTagOf(page, image.element),
-        `<h${heading.level}>${shorten(heading.text)}</h${heading.level}>`,
-      ];
+      const tags = heading && [startTagOf(page, image.element), markupOf(`h${heading.level}`, heading.text)];
       const change = tags && { before: tags.join('\n'), after: tags.toReversed().join('\n') };
       report(!heading ? 'caption' : heading.level === 1 ? 'hero' : 'card', image, args, {
         chunk: chunks[0],

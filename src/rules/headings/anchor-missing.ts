@@ -1,6 +1,7 @@
 import { shorten } from '../../common/text.js';
 import { anchorNameOf, closest, findElement } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
+import { retag } from '../quote.js';
 import { slugOf } from '../slug.js';
 import { stylingHeadings } from './styling-runs.js';
 
@@ -64,12 +65,7 @@ export const anchorMissing = defineRule({
       while (taken.has(name)) name = `${stem}-${repeats.set(stem, (repeats.get(stem) ?? 1) + 1).get(stem)}`;
       taken.add(name);
       const text = shorten(heading.text);
-      report(
-        'missing',
-        heading,
-        { text, name },
-        { change: { before: `<h2>${text}</h2>`, after: `<h2 id="${name}">${text}</h2>` } },
-      );
+      report('missing', heading, { text, name }, { change: retag(heading, `h2 id="${name}"`) });
     }
   },
 });

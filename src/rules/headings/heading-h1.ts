@@ -2,6 +2,7 @@ import { shorten } from '../../common/text.js';
 import { closest, textOf, type Element } from '../../page/dom.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { defineRule } from '../define-rule.js';
+import { retag } from '../quote.js';
 
 /** The page's only h1, if it comes before the content and is not part of a menu or a footer. */
 function h1JustOutside({ dom, selection }: IngestedPage): Element | undefined {
@@ -76,7 +77,7 @@ export const headingH1 = defineRule({
         'several',
         second,
         { count: h1s.length, text: shorten(second.text), first: shorten(h1.text) },
-        { ...details, cause: 'several' },
+        { ...details, cause: 'several', change: retag(second, 'h2') },
       );
     else if (h1 && first && first !== h1)
       report(
@@ -90,7 +91,12 @@ export const headingH1 = defineRule({
       if (outside)
         report('outside', outside, { text: shorten(textOf(outside)) }, { ...details, mild: true, chunk: null });
       else if (first)
-        report('lower', first, { level: first.level, text: shorten(first.text) }, { ...details, cause: 'none' });
+        report(
+          'lower',
+          first,
+          { level: first.level, text: shorten(first.text) },
+          { ...details, cause: 'none', change: retag(first, 'h1') },
+        );
       else report('none', page.selection.roots[0] ?? page.dom.body, {}, { ...details, cause: 'none' });
     }
   },

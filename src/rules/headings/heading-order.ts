@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { shorten } from '../../common/text.js';
 import { defineRule } from '../define-rule.js';
+import { retag } from '../quote.js';
 import { stylingHeadings } from './styling-runs.js';
 
 export const headingOrder = defineRule({
@@ -46,7 +47,7 @@ export const headingOrder = defineRule({
       if (previous !== undefined && level - previous > options.maxStep && heading.text) {
         const text = shorten(heading.text);
         const expected = previous + 1;
-        const change = { before: `<h${level}>${text}</h${level}>`, after: `<h${expected}>${text}</h${expected}>` };
+        const change = retag(heading, `h${expected}`);
         report('skipped', heading, { text, level, previous, expected }, { change });
       }
       previous = level;

@@ -1,6 +1,7 @@
 import { sum } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
 import { defineRule } from '../define-rule.js';
+import { demote } from '../quote.js';
 import { stylingRuns } from './styling-runs.js';
 
 const cards = (title: (name: string) => string): string =>
@@ -47,7 +48,7 @@ export const headingOveruse = defineRule({
       const first = shorten(heading.text, 40);
       const harm = sum(run, ({ length }) => length);
       const length = Math.round(sum(run.slice(0, -1), (chunk) => chunk.length) / (run.length - 1));
-      const change = { before: `<h${level}>${first}</h${level}>`, after: `<p class="h${level}-like">${first}</p>` };
+      const change = demote(heading);
       report(
         'run',
         heading,

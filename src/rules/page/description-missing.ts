@@ -39,7 +39,11 @@ export const descriptionMissing = defineRule({
   },
   check({ page, report }) {
     const { description } = page.meta;
-    if (!description?.value)
-      report(description ? 'empty' : 'missing', description ?? page.dom.head, {}, { subject: '' });
+    if (description?.value) return;
+    const tag = '<meta name="description" content="…">';
+    const change = description
+      ? { before: tag.replace('…', ''), after: tag }
+      : { before: '<head>\n</head>', after: `<head>\n  ${tag}\n</head>` };
+    report(description ? 'empty' : 'missing', description ?? page.dom.head, {}, { subject: '', change });
   },
 });

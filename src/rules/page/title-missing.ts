@@ -1,4 +1,5 @@
 import { defineRule } from '../define-rule.js';
+import { markupOf } from '../quote.js';
 
 export const titleMissing = defineRule({
   id: 'title-missing',
@@ -40,9 +41,10 @@ export const titleMissing = defineRule({
   check({ page, report }) {
     const { title } = page.meta;
     if (title?.value) return;
+    const tag = markupOf('title', page.headings[0]?.text ?? '…');
     const change = {
       before: title ? '<title></title>' : '<head>\n</head>',
-      after: `<title>${page.headings[0]?.text ?? '…'}</title>`,
+      after: title ? tag : `<head>\n  ${tag}\n</head>`,
     };
     report(title ? 'empty' : 'missing', title ?? page.dom.head, {}, { subject: '', change });
   },
