@@ -5,52 +5,80 @@ import type { Position } from '../page/positions.js';
 
 /** Rules that the page itself switches off. With no rule named, all of them. */
 export interface Suppression {
+  /** A directive that does not exist stands here as a rule that does not, and is reported like one. */
   rules: string[];
+  /** Where it is written. */
+  line: number;
   /** Absent for the whole page. */
   within?: [from: Position, to: Position];
 }
 
+type Add = (rules: string[], writtenAt: number, range?: Range) => void;
+
 const ATTRIBUTE = 'data-lint-site-disable';
-const DIRECTIVE = /^\s*lint-site-(disable-next|disable|enable)(?:\s+([^]*?))?(?:\s*--\s[^]*)?\s*$/i;
+const DIRECTIVE = /^\s*(lint-site-[\w-]*\w):?([^]*)/i;
+/** Stands for every rule among those that are off. */
+const ALL = '';
 
-const rulesIn = (list = ''): string[] => list.toLowerCase().match(/[^\s,]+/g) ?? [];
+/** What follows `--` is the author's reason. */
+const rulesIn = (list: string): string[] =>
+  list
+    .split(/(?:^|\s)--/, 1)[0]!
+    .toLowerCase()
+    .match(/[^\s,]+/g) ?? [];
 
-function nextNode({ parent, start }: Comment): Range | undefined {
-  const { children } = parent;
-  for (let index = lastIndexAtMost(children, start, (child) => child.start) + 1; index < children.length; index++) {
-    if (!isBlank(children[index]!)) return children[index];
+function nextNode({ parent, start }: Comment, { dom }: Page): Range | undefined {
+  // What follows a comment in the head, or outside both, may be the first thing in the body.
+  for (const { children } of parent === dom.head || parent === dom.html ? [dom.head, dom.body] : [parent]) {
+    for (let index = lastIndexAtMost(children, start, (child) => child.start) + 1; index < children.length; index++) {
+      if (!isBlank(children[index]!)) return children[index];
+    }
   }
   return undefined;
 }
 
-export function findSuppressions({ source, dom, lines }: Page): Suppression[] {
-  if (!source.includes('lint-site-') && !source.includes('LINT-SITE-')) return [];
-  const suppressions: Suppression[] = [];
-  const add = (rules: string[], range: Range | undefined): void =>
-    void suppressions.push({ rules, within: range && [lines.positionOf(range.start), lines.positionOf(range.end)] });
-
-  const directives = dom.comments.flatMap((comment) => {
-    const match = DIRECTIVE.exec(comment.value);
-    return match ? { comment, verb: match[1]!.toLowerCase(), rules: rulesIn(match[2]) } : [];
-  });
-  for (const [index, { comment, verb, rules }] of directives.entries()) {
-    const next = verb === 'disable-next' ? nextNode(comment) : undefined;
-    if (next) add(rules, next);
-    if (verb !== 'disable') continue;
-    for (const named of rules.length > 0 ? rules.map((id) => [id]) : [[]]) {
-      const end = directives.find(
-        (later, at) =>
-          at > index && later.verb === 'enable' && (later.rules.length === 0 || later.rules.includes(named[0] ?? '')),
-      );
-      add(named, end && { start: comment.start, end: end.comment.start });
-    }
+function readComments(page: Page, add: Add): void {
+  const offSince = new Map<string, number>();
+  for (const comment of page.dom.comments) {
+    const [, written, list = ''] = DIRECTIVE.exec(comment.value) ?? [];
+    if (!written) continue;
+    const { start } = comment;
+    const directive = written.toLowerCase();
+    const rules = rulesIn(list);
+    if (directive === 'lint-site-disable-next') {
+      add(rules, start, nextNode(comment, page) ?? comment);
+    } else if (directive === 'lint-site-disable') {
+      for (const rule of rules.length > 0 ? rules : [ALL]) if (!offSince.has(rule)) offSince.set(rule, start);
+    } else if (directive === 'lint-site-enable') {
+      // Naming a rule ends a stretch where all were off too: it must not leave them off for the whole page.
+      for (const rule of rules.length > 0 ? [...rules, ALL] : [...offSince.keys()]) {
+        const since = offSince.get(rule);
+        if (since !== undefined) add(rule === ALL ? [] : [rule], since, { start: since, end: start });
+        else if (rule !== ALL) add([rule], start, comment);
+        offSince.delete(rule);
+      }
+    } else add([directive], start, comment);
   }
+  for (const [rule, since] of offSince) add(rule === ALL ? [] : [rule], since);
+}
 
+export function findSuppressions(page: Page): Suppression[] {
+  const { source, dom, lines } = page;
+  if (!/lint-site-/i.test(source)) return [];
+  const suppressions: Suppression[] = [];
+  const add: Add = (rules, writtenAt, range) =>
+    void suppressions.push({
+      rules,
+      line: lines.positionOf(writtenAt).line,
+      within: range && [lines.positionOf(range.start), lines.positionOf(range.end)],
+    });
+
+  readComments(page, add);
   const onPage = attribute(dom.html, ATTRIBUTE);
-  if (onPage !== undefined) add(rulesIn(onPage), undefined);
+  if (onPage !== undefined) add(rulesIn(onPage), dom.html.start);
   walk(dom.html, (element) => {
     const list = attribute(element, ATTRIBUTE);
-    if (list !== undefined) add(rulesIn(list), element === dom.body ? undefined : element);
+    if (list !== undefined) add(rulesIn(list), element.start, element === dom.body ? undefined : element);
   });
   return suppressions;
 }

@@ -4,17 +4,20 @@ import type { Report } from '../audit/report.js';
 import type { Config } from '../config/schema.js';
 import { resolveSettings } from '../config/settings.js';
 
-export type SiteOptions = Config & RunHooks;
+export interface SiteOptions extends Config, RunHooks {
+  /** Records the findings in `baseline`, as `--update-baseline` does. */
+  updateBaseline?: boolean;
+}
 
 /** Audits a URL, a sitemap, a folder, a file or a glob. It rejects if the signal aborts, or if no page can be read. */
 export async function lintSite(
   target: string | string[],
-  { signal, onProgress, ...config }: SiteOptions = {},
+  { signal, onProgress, updateBaseline, ...config }: SiteOptions = {},
 ): Promise<Report> {
   signal?.throwIfAborted();
   const { report, read } = await auditSite(
     [target].flat(),
-    { settings: resolveSettings(config), wants: {} },
+    { settings: resolveSettings(config), wants: {}, updateBaseline },
     { signal, onProgress },
   );
   signal?.throwIfAborted();

@@ -1,0 +1,106 @@
+import { groupBy } from '../../common/group.js';
+import type { Settings } from '../../config/schema.js';
+import { buildReport } from '../build-report.js';
+import type { PagesRead } from '../read-pages.js';
+import type { Finding, Report } from '../report.js';
+import { allRules } from '../rule-plan.js';
+import { align, type Alignment } from './align.js';
+import { readBaseline, writeBaseline, type Baseline } from './file.js';
+
+/** Pages behind these were not reached by a crawl, though they may well be there. */
+const HIDES_PAGES = new Set(['ignored', 'language', 'robots']);
+
+/** An entry holds no line, wording or host. */
+function entryOf(rule: string, subject: string): string {
+  const words = subject.replace(/https?:\/\/[^/\s]*/g, '').trim();
+  return words ? `${rule}: ${words}` : rule;
+}
+
+const ruleOf = (entry: string): string => entry.split(': ', 1)[0]!;
+
+/** A page that was not read has not been checked, whatever a baseline says. */
+const canBeKnown = ({ rule }: Finding): boolean => rule !== 'page-unreadable';
+
+/** Each call uses up one copy of an entry, so a second finding of the same words is new. */
+function stockOf(entries: string[] = []): (entry: string) => boolean {
+  const copies = groupBy(entries, (entry) => entry);
+  return (entry) => copies.get(entry)?.pop() !== undefined;
+}
+
+function compare(read: PagesRead, settings: Settings, { baseline, nameOf }: Alignment): Report {
+  const stocks = new Map([...baseline.pages].map(([name, entries]) => [name, stockOf(entries)]));
+  return buildReport(
+    read,
+    settings,
+    (finding, subject) =>
+      canBeKnown(finding) && (stocks.get(nameOf(finding.url))?.(entryOf(finding.rule, subject)) ?? false),
+  );
+}
+
+/** Whether the run would have found any page under its root. */
+function isExhaustive(read: PagesRead, visited: Set<string>, { nameOf }: Alignment): boolean {
+  const { facts, partial, unreadable, skipped } = read;
+  if (facts.kind === 'list' || partial || unreadable.length > 0) return false;
+  return (
+    facts.kind === 'folder' ||
+    (visited.has(nameOf(facts.root)) && !skipped.some(({ reason }) => HIDES_PAGES.has(reason)))
+  );
+}
+
+/** Says whether this run was in a position to see that an entry no longer holds. */
+function checkedBy(
+  read: PagesRead,
+  settings: Settings,
+  { failures }: Report,
+  alignment: Alignment,
+): (name: string, entry: string) => boolean {
+  const { baseline, runRoot, nameOf } = alignment;
+  const visited = new Set([...read.pages, ...read.passedOver].map(({ url }) => nameOf(url)));
+  const passedBy = new Set(read.skipped.filter(({ reason }) => HIDES_PAGES.has(reason)).map(({ url }) => nameOf(url)));
+  const seesAll = isExhaustive(read, visited, alignment);
+  const seesWholeSite = seesAll && runRoot === baseline.root && ![...passedBy].some((name) => baseline.pages.has(name));
+  const unchecked = new Set([
+    ...failures.map(({ rule }) => rule),
+    ...allRules(settings).flatMap((rule) => ('checkSite' in rule && !seesWholeSite ? rule.id : [])),
+  ]);
+  return (name, entry) =>
+    !unchecked.has(ruleOf(entry)) &&
+    (visited.has(name) || (seesAll && `${name}/`.startsWith(runRoot) && !passedBy.has(name)));
+}
+
+function record(read: PagesRead, settings: Settings, alignment: Alignment): { report: Report; updated: Baseline } {
+  const { baseline, nameOf } = alignment;
+  const pages = new Map<string, string[]>();
+  const add = (name: string, entry: string): void =>
+    void (pages.get(name) ?? pages.set(name, []).get(name)!).push(entry);
+  const report = buildReport(read, settings, (finding, subject) => {
+    if (canBeKnown(finding)) add(nameOf(finding.url), entryOf(finding.rule, subject));
+    return canBeKnown(finding);
+  });
+
+  const wasChecked = checkedBy(read, settings, report, alignment);
+  for (const [name, entries] of baseline.pages) {
+    const isFoundAgain = stockOf(pages.get(name));
+    for (const entry of entries) if (!isFoundAgain(entry) && !wasChecked(name, entry)) add(name, entry);
+  }
+  return { report, updated: { ...baseline, pages } };
+}
+
+/**
+ * Reads the baseline, so that a bad one is refused before any page is read. Gives the function that builds a report
+ * without the known findings and, for an update, first makes all of them known.
+ */
+export async function openBaseline(
+  file: string,
+  settings: Settings,
+  isUpdate: boolean,
+): Promise<(read: PagesRead) => Promise<Report>> {
+  const recorded = await readBaseline(file, isUpdate);
+  return async (read) => {
+    const alignment = align(recorded, read);
+    if (!isUpdate || read.pages.length === 0) return compare(read, settings, alignment);
+    const { report, updated } = record(read, settings, alignment);
+    await writeBaseline(file, updated);
+    return report;
+  };
+}
