@@ -1,3 +1,60 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { explainUnread, requirePages, sortOut } from '../../audit/read-pages.js';
+import { unreadPage } from '../../audit/page-result.js';
+import { createPlanner } from '../../audit/rule-plan.js';
+import { say } from '../../common/wording.js';
+import { addFlags } from '../flags.js';
+import { resolveInvocation, type Flags } from '../invocation.js';
+import { tell, write } from '../output.js';
+import { INTERRUPTED, withProgress } from '../progress.js';
 
-export function addPreviewCommand(_program: Command): void {}
+interface PreviewFlags extends Partial<Flags> {
+  port?: number;
+  open?: boolean;
+}
+
+function toPort(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+  return Number(value);
+}
+
+const untilStopped = (): Promise<unknown> =>
+  new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+
+async function preview(named: string[], flags: PreviewFlags): Promise<void> {
+  const { targets, settings } = await resolveInvocation(named, flags);
+  const { locale } = settings;
+  // A misspelt rule is refused now, not in the browser.
+  createPlanner(settings);
+  const [{ openSite }, { servePreview }, { TEXTS }] = await Promise.all([
+    import('../../preview/site/open-site.js'),
+    import('../../preview/server.js'),
+    import('../../preview/texts.js'),
+  ]);
+  const site = await withProgress(locale, (hooks) => openSite(targets, settings, hooks));
+  if (process.exitCode === INTERRUPTED) return;
+  const { pages, unreadable } = site.listing;
+  if (pages.length === 0) requirePages(sortOut({ ...site.listing, pages: [] }));
+  for (const page of unreadable) tell(explainUnread(unreadPage(page, page.failure), locale));
+
+  const server = await servePreview(site, settings, flags.port);
+  const stopped = untilStopped();
+  tell(say(TEXTS.serving, locale, { count: pages.length }));
+  await write(`${server.url}\n`);
+  if (flags.open) await (await import('open')).default(server.url);
+  await stopped;
+  server.close();
+  await site.close();
+}
+
+export function addPreviewCommand(program: Command): void {
+  const command = program
+    .command('preview')
+    .description('show a page beside its chunks, in a browser, live')
+    .argument('[target...]')
+    .optionsGroup('Server:')
+    .option('--port <n>', 'the port on 127.0.0.1, or 0 for any (default: 4747, or any if that is taken)', toPort)
+    .option('--open', 'open the preview in your browser');
+  addFlags(command, 'content', 'splitting', 'pages', 'rules').action(preview);
+}

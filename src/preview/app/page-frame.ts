@@ -1,0 +1,189 @@
+import { decodeEscapes } from '../../common/urls.js';
+import { MARK, PAGE_LINK, type Mark, type View } from '../view.js';
+import { patchElement } from './patch.js';
+import { PinLayer, type Pin } from './pins.js';
+import { START, t, tintOf } from './start.js';
+
+/** A chunk, a finding in it, or something that was dropped. */
+export interface Spot {
+  chunk?: number | undefined;
+  finding?: number | undefined;
+  dropped?: string | undefined;
+}
+
+export interface FrameEvents {
+  point(spot: Spot): void;
+  choose(spot: Spot): void;
+  go(url: string, fragment: string): void;
+}
+
+/** The page is held back until its styles have come, but not for one that never does. */
+const STYLE_WAIT_MS = 1500;
+
+function setState(element: Element, name: string, value: string | undefined): void {
+  const attribute = `${MARK}-${name}`;
+  if (value === undefined) element.removeAttribute(attribute);
+  else if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
+}
+
+function whenStyled(page: Document): Promise<unknown> {
+  const loads = [...page.querySelectorAll('link[href]')].map(
+    (link) => new Promise((resolve) => ['load', 'error'].forEach((type) => link.addEventListener(type, resolve))),
+  );
+  return Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, STYLE_WAIT_MS))]);
+}
+
+/** Shows a mirrored page in a frame where no script runs, and works on it from outside. */
+export class PageFrame {
+  private readonly page: Document;
+  private readonly pins: PinLayer;
+  /** The page as it was parsed, to tell what the next version changes. */
+  private parsed: Document;
+  private view: View | undefined;
+  private marks = new Map<Element, Mark>();
+  private byChunk = new Map<number, Element[]>();
+  private byFinding = new Map<number, Element>();
+  private lit: Element[] = [];
+  /** Settles when the page has its styles, and so its places. */
+  private styled: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly frame: HTMLIFrameElement,
+    private readonly events: FrameEvents,
+  ) {
+    this.page = frame.contentDocument!;
+    this.parsed = this.page.cloneNode(true) as Document;
+    const styles = new (frame.contentWindow as typeof window).CSSStyleSheet();
+    styles.replaceSync(START.frameStyles);
+    this.page.adoptedStyleSheets = [styles];
+    this.pins = new PinLayer(this.page, styles);
+    for (const type of ['mouseover', 'focusin'])
+      this.page.addEventListener(type, (event) => events.point(this.spotOf(event)));
+    frame.addEventListener('mouseleave', () => events.point({}));
+    this.page.addEventListener('click', (event) => this.click(event));
+  }
+
+  show(view: View): void {
+    const isNewPage = view.url !== this.view?.url;
+    const parsed = new DOMParser().parseFromString(view.mirror, 'text/html');
+    // An edit renumbers the marks after it. Without their numbers, the elements that it spared compare equal.
+    const marks = [...parsed.querySelectorAll(`[${MARK}]`)].map((element) => {
+      const mark = view.marks[Number(element.getAttribute(MARK))]!;
+      element.setAttribute(MARK, '');
+      return mark;
+    });
+    for (const part of ['head', 'body'] as const) {
+      if (isNewPage) for (const page of [this.page, this.parsed]) page[part].replaceChildren();
+      patchElement(this.page[part], this.parsed[part], parsed[part]);
+    }
+    const root = this.page.documentElement;
+    for (const name of this.parsed.documentElement.getAttributeNames()) root.removeAttribute(name);
+    for (const { name, value } of parsed.documentElement.attributes) root.setAttribute(name, value);
+    this.parsed = parsed;
+    this.view = view;
+    this.mark([...this.page.querySelectorAll(`[${MARK}]`)], marks);
+    this.pins.show(this.pinsFor(view));
+    if (isNewPage) this.styled = this.settle();
+  }
+
+  light({ chunk, finding }: Spot): void {
+    for (const element of this.lit) setState(element, 'lit', undefined);
+    const pinned = finding === undefined ? undefined : this.byFinding.get(finding);
+    this.lit = pinned ? [pinned] : (this.byChunk.get(chunk ?? 0) ?? []);
+    for (const element of this.lit) setState(element, 'lit', pinned ? 'finding' : 'chunk');
+  }
+
+  /** Marks the chunks that a search found. */
+  showHits(chunks: number[]): void {
+    for (const [element, mark] of this.marks)
+      setState(element, 'hit', mark.chunks?.some((chunk) => chunks.includes(chunk)) ? '' : undefined);
+  }
+
+  async reveal({ chunk, finding }: Spot): Promise<void> {
+    await this.styled;
+    const element = this.byFinding.get(finding ?? -1) ?? this.startOf(chunk ?? 0);
+    if (!element) return;
+    for (let part = element.closest('details'); part; part = part.parentElement?.closest('details') ?? null)
+      part.open = true;
+    const { top } = element.getBoundingClientRect();
+    if (top < 60 || top > this.frame.clientHeight * 0.7)
+      element.scrollIntoView({ block: 'start', behavior: 'instant' });
+  }
+
+  async goTo(fragment: string): Promise<void> {
+    await this.styled;
+    const name = decodeEscapes(fragment);
+    (this.page.getElementById(name) ?? this.page.getElementsByName(name)[0])?.scrollIntoView({ behavior: 'instant' });
+  }
+
+  private async settle(): Promise<void> {
+    const root = this.page.documentElement;
+    this.frame.classList.add('waiting');
+    setState(root, 'plain', this.page.querySelector('link[href], style') ? undefined : '');
+    await whenStyled(this.page);
+    const [red = 0, green = 0, blue = 0] =
+      getComputedStyle(this.page.body)
+        .color.match(/[\d.]+/g)
+        ?.map(Number) ?? [];
+    setState(root, 'dark', red + green + blue > 450 ? '' : undefined);
+    this.frame.contentWindow!.scrollTo({ top: 0, behavior: 'instant' });
+    this.frame.classList.remove('waiting');
+  }
+
+  private mark(elements: Element[], marks: Mark[]): void {
+    this.marks = new Map();
+    this.byChunk = new Map(this.view!.chunks.map(({ index }) => [index, []]));
+    this.byFinding = new Map();
+    for (const [index, element] of elements.entries()) {
+      const mark = marks[index] ?? {};
+      const { chunks = [], findings = [] } = mark;
+      this.marks.set(element, mark);
+      for (const chunk of chunks) this.byChunk.get(chunk)!.push(element);
+      for (const finding of findings) this.byFinding.set(finding, element);
+      setState(element, 'tint', chunks.length > 0 ? String(tintOf(chunks.at(-1)!)) : undefined);
+      setState(element, 'shared', chunks.length > 1 ? '' : undefined);
+      setState(element, 'dropped', mark.dropped === undefined ? undefined : '');
+    }
+  }
+
+  private startOf(chunk: number): Element | undefined {
+    const elements = this.byChunk.get(chunk);
+    return elements?.find((element) => element.checkVisibility()) ?? elements?.[0];
+  }
+
+  private pinsFor({ chunks, findings }: View): Pin[] {
+    const numbers = chunks.flatMap(({ index }): Pin[] => {
+      const at = this.byChunk.get(index)![0];
+      return at
+        ? [{ kind: 'chunk', id: index, at, className: `tint-${tintOf(index)}`, title: t('chunk', { index }) }]
+        : [];
+    });
+    const pinned = findings.flatMap(({ chunk, severity, message }, id): Pin[] => {
+      const at = this.byFinding.get(id) ?? this.byChunk.get(chunk ?? 0)?.[0];
+      return at ? [{ kind: 'finding', id, at, className: severity, title: message }] : [];
+    });
+    return [...numbers, ...pinned];
+  }
+
+  private spotOf(event: Event): Spot {
+    const pin = this.pins.pinOf(event);
+    if (pin?.kind === 'chunk') return { chunk: pin.id };
+    if (pin) return { finding: pin.id, chunk: this.view!.findings[pin.id]!.chunk ?? undefined };
+    for (const target of event.composedPath()) {
+      const { chunks, dropped } = this.marks.get(target as Element) ?? {};
+      if (dropped !== undefined) return { dropped };
+      if (chunks?.length) return { chunk: chunks.at(-1) };
+    }
+    return {};
+  }
+
+  /** The frame itself never goes anywhere. */
+  private click(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a[href], area[href]');
+    if (!link) return this.events.choose(this.spotOf(event));
+    event.preventDefault();
+    const address = link.getAttribute('href')!;
+    if (/^https?:/.test(address)) open(address, '_blank', 'noopener,noreferrer');
+    else this.events.go(link.getAttribute(PAGE_LINK) ?? this.view!.url, address.slice(1));
+  }
+}

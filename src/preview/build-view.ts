@@ -1,0 +1,135 @@
+import { citationOf } from '../audit/chunk-export.js';
+import { reducedHtmlOf } from '../audit/extraction.js';
+import { unreadPage } from '../audit/page-result.js';
+import { createPipeline, type Inspection } from '../audit/pipeline.js';
+import { explainUnread } from '../audit/read-pages.js';
+import type { PlacedFinding } from '../audit/run-rules.js';
+import { wordPageFindings } from '../audit/wording.js';
+import { messageOf } from '../common/errors.js';
+import { LimitError } from '../common/limits.js';
+import { say } from '../common/wording.js';
+import type { Settings } from '../config/schema.js';
+import { UNITS } from '../ingest/band.js';
+import { describeSplitter } from '../ingest/splitters/index.js';
+import { SIZE_NAMES } from '../reporters/chunks.js';
+import { TEXTS as TERMINAL_TEXTS } from '../reporters/pretty/texts.js';
+import { SEVERITY_NAMES } from '../reporters/terminal.js';
+import { isFailure, type Failure } from '../sources/page-source.js';
+import { choicesOf } from './choices.js';
+import { markPage } from './marks.js';
+import { mirrorPage } from './mirror.js';
+import { stampOf, type Asset, type FindAsset, type PreviewSite } from './site/site.js';
+import { stretchesOf } from './stretches.js';
+import { styleSheetsOf, type Readdress } from './styles.js';
+import { TEXTS } from './texts.js';
+import type { Extra, Problem, View, ViewFinding } from './view.js';
+
+/** Gives an asset the address at which the browser will find it. Another site's asset comes as its URL. */
+export type Publish = (asset: Asset | string) => string | undefined;
+
+export interface ViewRequest {
+  url: string;
+  settings: Settings;
+  extras: Extra[];
+  publish: Publish;
+  /** Is told which files the view was made from. */
+  onFiles?: (files: string[]) => void;
+}
+
+export function readdressWith(find: FindAsset, publish: Publish): Readdress {
+  const known = new Map<string, string | undefined>();
+  return (reference) => {
+    if (!known.has(reference)) {
+      const asset = reference.trim() ? find(reference.trim()) : undefined;
+      const address = asset && publish(asset);
+      known.set(reference, address && address.replace(/#.*/, '') + (/#[\w-]+$/.exec(reference)?.[0] ?? ''));
+    }
+    return known.get(reference);
+  };
+}
+
+function wordFinding({ finding }: PlacedFinding, { result }: Inspection, settings: Settings): ViewFinding {
+  const { rule, severity, message, line, chunk, change } = wordPageFindings(
+    { ...result, findings: [finding] },
+    settings,
+  )[0]!;
+  return { rule, severity, severityName: SEVERITY_NAMES[severity][settings.locale], message, line, chunk, change };
+}
+
+function viewOf(site: PreviewSite, inspection: Inspection, request: ViewRequest, pageStamp: string): View {
+  const { url, settings, extras, publish } = request;
+  const { locale } = settings;
+  const { page, result } = inspection;
+  const { band, splitter, select, maxHeadingLevel } = page.pipeline;
+  const placed = inspection.placed.toSorted(({ finding: a }, { finding: b }) => a.line - b.line || a.column - b.column);
+  const stretches = stretchesOf(page.chunks, page.markdown.text.length);
+
+  const find = site.assetsOf(page);
+  const sheets = styleSheetsOf(page.dom).map(find);
+  const sheetFiles = sheets.flatMap((sheet) => (typeof sheet === 'object' && sheet.file) || []);
+  const missing = sheets.filter((sheet) => !sheet || !publish(sheet)).length;
+  if (page.file) request.onFiles?.([page.file, ...sheetFiles]);
+
+  return {
+    url,
+    title: result.title || url,
+    language: page.meta.language,
+    stamp: pageStamp + stampOf(sheetFiles),
+    choices: { ...choicesOf(settings), select, maxHeadingLevel },
+    budget: {
+      unit: UNITS[describeSplitter({ splitter: settings.splitter, chunkSize: 1 }).unit!][locale],
+      size: splitter.size,
+      overlap: splitter.overlap,
+    },
+    band: { min: band.min, max: band.max, unit: UNITS[band.unit][locale] },
+    selectedBy: page.selection.selectedBy,
+    notes: [
+      ...(missing > 0 ? [say(TEXTS.missingStyles, locale, { count: missing })] : []),
+      ...(splitter.approximate ? [say(TERMINAL_TEXTS.approximate, locale)] : []),
+      ...(result.ruleFailures ?? []).map(({ rule, error }) => say(TEXTS.ruleFailed, locale, { rule, error })),
+    ],
+    ...mirrorPage(page, markPage(page, stretches, placed, locale), {
+      asset: readdressWith(find, publish),
+      pageAt: (link) => site.pageAt(link),
+    }),
+    chunks: page.chunks.map(({ index, text, headings, anchor, measure, size }) => ({
+      index,
+      text,
+      headings,
+      citation: citationOf(page.url, anchor),
+      measure,
+      size,
+      sizeName: SIZE_NAMES[size][locale],
+    })),
+    findings: placed.map((finding) => wordFinding(finding, inspection, settings)),
+    markdown: extras.includes('markdown') ? { text: page.markdown.text, stretches } : undefined,
+    reducedHtml: extras.includes('html') ? reducedHtmlOf(page, settings.keepAttributes) : undefined,
+  };
+}
+
+/** Runs the audit's own pipeline on a page, and gathers all that the browser shows of it. */
+export async function buildView(site: PreviewSite, request: ViewRequest): Promise<View | Problem> {
+  const { url, settings } = request;
+  const { locale } = settings;
+  const file = site.fileOf(url);
+  const unread = (failure: Failure): Problem => {
+    const explanation = explainUnread(unreadPage({ url, file }, failure), locale);
+    return { problem: file ? `${explanation} ${TEXTS.willRecover[locale]}` : explanation };
+  };
+
+  // Taken first: a save that comes during the reading then shows as a change.
+  const stamp = stampOf(file ? [file] : []);
+  const source = await site.load(url);
+  if (!source) return { problem: say(TEXTS.unknownPage, locale, { url }) };
+  if (isFailure(source)) return unread(source);
+  const pipeline = await createPipeline({ settings, wants: { findings: true } });
+  let inspection: Inspection;
+  try {
+    inspection = await pipeline.inspect(source);
+  } catch (error) {
+    return unread(
+      error instanceof LimitError ? { reason: error.limit } : { reason: 'crash', detail: messageOf(error) },
+    );
+  }
+  return viewOf(site, inspection, request, stamp);
+}

@@ -1,0 +1,43 @@
+import type { RunHooks } from '../../audit/read-pages.js';
+import type { Settings } from '../../config/schema.js';
+import { discover } from '../../page/links.js';
+import { readPage } from '../../page/page.js';
+import { readSite } from '../../sources/index.js';
+import type { Discovery, PageSource } from '../../sources/page-source.js';
+import type { SiteRead } from '../../sources/site-read.js';
+import { LocalSite } from './local-site.js';
+import type { PreviewSite } from './site.js';
+import { WebSite } from './web-site.js';
+
+export type ListSources = (targets: string[]) => Promise<SiteRead<PageSource>>;
+
+const NO_BYTES = new Uint8Array();
+
+/** A page that can't be parsed says why when it is shown. */
+function discoveryOf(source: PageSource): Discovery | undefined {
+  try {
+    return discover(readPage(source));
+  } catch {
+    return undefined;
+  }
+}
+
+async function listSources(targets: string[], settings: Settings, hooks: RunHooks): Promise<SiteRead<PageSource>> {
+  const read = await readSite(targets, { ...settings, ...hooks, purpose: 'show' }, async (source) => ({
+    // A file is read again each time that it is shown.
+    source: source.file ? { ...source, bytes: NO_BYTES, rendered: undefined } : source,
+    discovery: !source.file || settings.language ? discoveryOf(source) : undefined,
+  }));
+  return { ...read, pages: read.pages.map(({ source }) => source) };
+}
+
+export async function openSite(targets: string[], settings: Settings, hooks: RunHooks = {}): Promise<PreviewSite> {
+  const isOnDisk = !targets.some((target) => /^(?:https?:\/\/|-$)|\.(?:xml|txt|rss|atom|gz)$/i.test(target));
+  // Local pages are rendered one at a time, when they are shown.
+  const listed = { ...settings, render: settings.render && !isOnDisk };
+  const read = await listSources(targets, listed, hooks);
+  const list: ListSources = (named) => listSources(named, listed, {});
+  return read.pages[0]?.file
+    ? new LocalSite(targets, settings, read, list)
+    : new WebSite(targets, settings, read, list);
+}

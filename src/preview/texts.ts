@@ -1,0 +1,111 @@
+import type { Translated } from '../common/wording.js';
+
+export const TEXTS = {
+  preview: { en: 'Preview', fr: 'Aperçu' },
+  serving: {
+    en: 'Previewing {count} {count|page|pages}. Press Ctrl-C to stop.',
+    fr: 'Aperçu de {count} {count|page|pages}. Ctrl-C pour arrêter.',
+  },
+  needsScripts: { en: 'The preview needs JavaScript.', fr: 'L’aperçu a besoin de JavaScript.' },
+  skipToChunks: { en: 'Skip to the chunks', fr: 'Aller aux fragments' },
+  page: { en: 'Page', fr: 'Page' },
+  pageFrame: { en: 'The page, with its chunks tinted', fr: 'La page, avec ses fragments en couleur' },
+  live: { en: 'Live', fr: 'En direct' },
+  stopped: { en: 'Server stopped', fr: 'Serveur arrêté' },
+  loading: { en: 'Reading the page…', fr: 'Lecture de la page…' },
+
+  settings: { en: 'Pipeline settings', fr: 'Réglages du traitement' },
+  splitter: { en: 'Splitter', fr: 'Découpage' },
+  chunkSize: { en: 'Size ({unit})', fr: 'Taille ({unit})' },
+  chunkOverlap: { en: 'Overlap', fr: 'Chevauchement' },
+  noLimit: { en: 'no limit', fr: 'sans limite' },
+  select: { en: 'Selector', fr: 'Sélecteur' },
+  maxHeadingLevel: { en: 'Headings', fr: 'Titres' },
+  levels: { en: 'h1 to h{level}', fr: 'h1 à h{level}' },
+  firstLevel: { en: 'h1 only', fr: 'h1 seulement' },
+  raw: { en: 'Raw (no clean-up)', fr: 'Brut (sans nettoyage)' },
+  reset: { en: 'Reset', fr: 'Rétablir' },
+
+  selectedBy: { en: 'Content found by', fr: 'Contenu repéré par' },
+  inChunk: { en: 'in a chunk', fr: 'dans un fragment' },
+  notIngested: { en: 'not ingested', fr: 'non ingéré' },
+  outside: { en: 'outside the selection', fr: 'hors de la sélection' },
+  droppedAs: { en: 'Not ingested: {reason}', fr: 'Non ingéré : {reason}' },
+
+  results: { en: 'What the pipeline makes of the page', fr: 'Ce que le traitement fait de la page' },
+  chunks: { en: 'Chunks', fr: 'Fragments' },
+  findings: { en: 'Findings', fr: 'Constats' },
+  markdown: { en: 'Markdown', fr: 'Markdown' },
+  html: { en: 'Reduced HTML', fr: 'HTML réduit' },
+  ask: { en: 'Ask', fr: 'Question' },
+
+  chunk: { en: 'Chunk {index}', fr: 'Fragment {index}' },
+  untitled: { en: 'Before any heading', fr: 'Avant tout titre' },
+  within: {
+    en: '{ok} of {count} {count|chunk|chunks} within {min}–{max} {unit}',
+    fr: '{ok} {ok|fragment|fragments} sur {count} entre {min} et {max} {unit}',
+  },
+  small: { en: '{count} small', fr: '{count} {count|petit|petits}' },
+  large: { en: '{count} large', fr: '{count} {count|grand|grands}' },
+  showAll: { en: 'Show {count} more characters', fr: 'Afficher {count} caractères de plus' },
+  showLess: { en: 'Show only its two ends', fr: 'N’afficher que le début et la fin' },
+  citation: { en: 'Cited as', fr: 'Lien cité' },
+  noChunks: {
+    en: 'This page gives no chunk: the selection is empty.',
+    fr: 'Cette page ne donne aucun fragment : la sélection est vide.',
+  },
+  noFindings: { en: 'No finding on this page.', fr: 'Aucun constat sur cette page.' },
+  pageRulesOnly: {
+    en: 'Rules that compare pages, such as broken links and duplicates, run only in an audit.',
+    fr: 'Les règles qui comparent les pages, comme les liens cassés et les doublons, ne s’appliquent que dans un audit.',
+  },
+  pageFindings: {
+    en: '{count} {count|finding|findings} about the page as a whole',
+    fr: '{count} {count|constat|constats} sur la page dans son ensemble',
+  },
+  line: { en: 'line {line}', fr: 'ligne {line}' },
+  before: { en: 'Now', fr: 'Avant' },
+  after: { en: 'Better', fr: 'Après' },
+
+  question: { en: 'What would a reader ask?', fr: 'Que demanderait un lecteur ?' },
+  search: { en: 'Search', fr: 'Chercher' },
+  searching: { en: 'Searching…', fr: 'Recherche…' },
+  keywordSearch: {
+    en: 'This is keyword search (BM25) over {count} {count|page|pages}. A chatbot that uses embeddings will rank differently.',
+    fr: 'Il s’agit d’une recherche par mots-clés (BM25) dans {count} {count|page|pages}. Un agent conversationnel fondé sur des vecteurs classera autrement.',
+  },
+  hits: {
+    en: '{count} {count|chunk|chunks}, best first',
+    fr: '{count} {count|fragment|fragments}, par ordre de pertinence',
+  },
+  noHits: { en: 'No chunk holds these words.', fr: 'Aucun fragment ne contient ces mots.' },
+  matched: { en: 'Matched', fr: 'Mots trouvés' },
+
+  badSelector: {
+    en: '“{selector}” is not a CSS selector. Write one such as “main” or “div.content”, or “auto”.',
+    fr: '« {selector} » n’est pas un sélecteur CSS. Écrivez par exemple « main » ou « div.content », ou bien « auto ».',
+  },
+  badSize: {
+    en: 'The size must be a whole number of 1 or more.',
+    fr: 'La taille doit être un nombre entier, d’au moins 1.',
+  },
+  badOverlap: {
+    en: 'The overlap needs a size, and must be a whole number below it.',
+    fr: 'Le chevauchement demande une taille, et doit être un nombre entier inférieur à celle-ci.',
+  },
+  badChoice: { en: 'The value of “{name}” is not valid.', fr: 'La valeur de « {name} » n’est pas valide.' },
+  unknownPage: { en: '{url} is not one of the target’s pages.', fr: '{url} ne fait pas partie des pages de la cible.' },
+  willRecover: {
+    en: 'The preview updates as soon as the file is saved again.',
+    fr: 'L’aperçu se mettra à jour dès que le fichier sera de nouveau enregistré.',
+  },
+  unreachable: {
+    en: 'The preview’s server does not answer. Start “lint-site preview” again.',
+    fr: 'Le serveur de l’aperçu ne répond pas. Relancez « lint-site preview ».',
+  },
+  ruleFailed: { en: 'The rule {rule} failed: {error}', fr: 'La règle {rule} a échoué : {error}' },
+  missingStyles: {
+    en: '{count} {count|style sheet is|style sheets are} missing or outside the target, so the page may not look as it does online.',
+    fr: '{count} {count|feuille de style est introuvable|feuilles de style sont introuvables} ou hors de la cible : la page peut différer de sa version en ligne.',
+  },
+} satisfies Record<string, Translated>;

@@ -1,0 +1,108 @@
+// What the server hands to the browser. Plain JSON, already worded.
+import type { Locale } from '../common/wording.js';
+import type { ChunkSize } from '../ingest/chunks.js';
+import type { SplitterName } from '../ingest/splitters/splitter.js';
+import type { Severity } from '../rules/define-rule.js';
+
+/** The attribute that ties an element of the mirrored page to its entry in `View.marks`. */
+export const MARK = 'data-lint-site';
+/** Wraps text that has no element of its own, or only a part of one. */
+export const TEXT_WRAPPER = 'lint-site-text';
+/** On a link to another page of the preview: that page's URL. */
+export const PAGE_LINK = 'data-lint-site-page';
+/** In the static version, what an asset's address starts with until the browser puts the asset in. */
+export const ASSET_SCHEME = 'lint-site-asset:';
+
+export interface Mark {
+  /** The chunks that it is in. Several, where they overlap. */
+  chunks?: number[];
+  /** Why it is not ingested. */
+  dropped?: string;
+  /** Indexes into `View.findings`. */
+  findings?: number[];
+}
+
+export interface ViewFinding {
+  rule: string;
+  severity: Severity;
+  severityName: string;
+  message: string;
+  line: number;
+  chunk: number | null;
+  change?: { before: string; after: string } | undefined;
+}
+
+export interface ViewChunk {
+  index: number;
+  text: string;
+  headings: string[];
+  citation: string;
+  /** In the band's unit. */
+  measure: number;
+  size: ChunkSize;
+  sizeName: string;
+}
+
+/** A stretch of the Markdown that lies in the same chunks throughout. */
+export interface Stretch {
+  start: number;
+  end: number;
+  chunks: number[];
+}
+
+/** What the switches set. The names are those of the settings. */
+export interface Choices {
+  splitter: SplitterName;
+  chunkSize?: number | undefined;
+  chunkOverlap?: number | undefined;
+  select: string;
+  maxHeadingLevel: number;
+  raw: boolean;
+}
+
+export interface View {
+  url: string;
+  title: string;
+  language: string | undefined;
+  /** Changes when the page's file or one of its style sheets is saved. */
+  stamp: string;
+  choices: Choices;
+  /** What the splitter uses, whether chosen or its own defaults. */
+  budget: { unit: string; size: number | undefined; overlap: number | undefined };
+  band: { min: number; max: number; unit: string };
+  selectedBy: string;
+  notes: string[];
+  /** The page, inert and marked. */
+  mirror: string;
+  marks: Mark[];
+  chunks: ViewChunk[];
+  findings: ViewFinding[];
+  markdown?: { text: string; stretches: Stretch[] } | undefined;
+  reducedHtml?: string | undefined;
+}
+
+/** Why there is nothing to show, and the switch that is to blame, if one is. */
+export interface Problem {
+  problem: string;
+  choice?: keyof Choices | undefined;
+}
+
+export interface Hit {
+  url: string;
+  index: number;
+  headings: string[];
+  excerpt: string;
+  words: string[];
+}
+
+/** What the browser starts from. */
+export interface Start {
+  locale: Locale;
+  isLive: boolean;
+  pages: string[];
+  choices: Choices;
+  frameStyles: string;
+}
+
+/** Which of its bulky texts a view comes with. */
+export type Extra = 'markdown' | 'html';
