@@ -30,11 +30,12 @@ const storedSchema = z.object({
       severity: z.enum(SEVERITIES),
       message: z.string(),
       url: z.string(),
+      heading: z.string().optional(),
       cause: z.string(),
       fingerprint: z.string(),
     }),
   ),
-  rules: z.record(z.string(), z.object({ title: z.string() })),
+  rules: z.record(z.string(), z.object({ title: z.string(), fixer: z.enum(['editor', 'developer']) })),
 });
 
 /** Windows PowerShell's `>` saves UTF-16. The decoder drops the byte order mark. */

@@ -1,11 +1,17 @@
+import { existsSync, mkdtempSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Wants } from '../audit/page-result.js';
 import type { Report } from '../audit/report.js';
+import { readStoredReport } from '../audit/stored-report.js';
+import { UsageError } from '../common/errors.js';
 import type { Settings } from '../config/schema.js';
 import { REPORTERS, type ReportFormat } from '../reporters/index.js';
 import { addOutputFlags } from './flags.js';
 import type { Flags } from './invocation.js';
-import { displayFor, write } from './output.js';
+import { displayFor, tell, write } from './output.js';
 
 interface Destination {
   format: ReportFormat;
@@ -14,6 +20,8 @@ interface Destination {
 
 export interface ReportFlags extends Flags<ReportFormat> {
   report?: Destination[];
+  previous?: string;
+  open?: boolean;
 }
 
 /** The reports that a run was asked for. */
@@ -33,25 +41,53 @@ function addReport(value: string, earlier: Destination[] = []): Destination[] {
 }
 
 export function addReportFlags(command: Command): Command {
-  return addOutputFlags(command, FORMATS).option(
-    '--report <format=file>',
-    'also write this format to a file; repeatable',
-    addReport,
-  );
+  return addOutputFlags(command, FORMATS)
+    .option('--report <format=file>', 'also write this format to a file; repeatable', addReport)
+    .option('--open', 'show the HTML report in a browser')
+    .option('--previous <file>', 'an earlier JSON report, to show what is new and what was fixed');
+}
+
+function destinationsOf({ format, output, report = [], open }: ReportFlags): Destination[] {
+  const destinations = [{ format, file: output }, ...report];
+  const paths = new Set<string>();
+  for (const { file } of destinations) {
+    if (file === undefined) continue;
+    if (paths.has(resolve(file)))
+      throw new UsageError(`Two reports would be written to ${file}. Give each its own file.`);
+    if (existsSync(file) && statSync(file).isDirectory())
+      throw new UsageError(`${file} is a folder. Name the report's file, such as ${join(file, 'report.html')}.`);
+    paths.add(resolve(file));
+  }
+  // With --open, the browser stands in for standard output.
+  return open && format === 'html' && output === undefined ? report : destinations;
+}
+
+async function openInBrowser(file: string): Promise<void> {
+  const { default: open } = await import('open');
+  tell(pathToFileURL(file).href);
+  const opener = await open(resolve(file));
+  opener.on('error', ({ message }) => tell(`Cannot start a browser (${message}). Open that address yourself.`));
 }
 
 /** Called before the audit, so that wrong usage is refused before any work is done. */
 export async function planReports(flags: ReportFlags, { locale, sourceFiles }: Settings): Promise<Reports> {
-  const destinations = [{ format: flags.format, file: flags.output }, ...(flags.report ?? [])];
+  const destinations = destinationsOf(flags);
+  const html = destinations.find(({ format }) => format === 'html');
+  const previous = flags.previous === undefined ? undefined : await readStoredReport(flags.previous);
+
+  async function writeOne(report: Report, { format, file }: Destination): Promise<void> {
+    const display = displayFor(file, locale, flags.verbose);
+    await write(await REPORTERS[format](report, { display, previous, sourceFiles }), file);
+  }
+
   return {
-    wants: {},
+    wants: html || flags.open ? { overview: true, tokens: true } : {},
     async write(report) {
-      for (const { format, file } of destinations) {
-        await write(
-          await REPORTERS[format](report, { display: displayFor(file, locale, flags.verbose), sourceFiles }),
-          file,
-        );
-      }
+      for (const destination of destinations) await writeOne(report, destination);
+      if (!flags.open) return;
+      const file = html?.file ?? join(mkdtempSync(join(tmpdir(), 'lint-site-')), 'report.html');
+      if (!html) await writeOne(report, { format: 'html', file });
+      await openInBrowser(file);
     },
   };
 }

@@ -1,0 +1,38 @@
+import type { RuleInfo } from '../../audit/report.js';
+import type { Translated } from '../../common/wording.js';
+
+export const FIXER_NAMES: Record<RuleInfo['fixer'], Translated> = {
+  editor: { en: 'Editor', fr: 'Rédaction' },
+  developer: { en: 'Template developer', fr: 'Développement du gabarit' },
+};
+
+/** The words that the HTML, Markdown and CSV reports share. */
+export const LABELS = {
+  report: { en: 'AI readiness report', fr: 'Rapport de lisibilité pour l’IA' },
+  fixFirst: { en: 'Fix these first', fr: 'À corriger en priorité' },
+  allProblems: { en: 'All problems', fr: 'Tous les problèmes' },
+  weakestPages: { en: 'Pages with the lowest scores', fr: 'Pages aux scores les plus bas' },
+  problem: { en: 'Problem', fr: 'Problème' },
+  severity: { en: 'Level', fr: 'Niveau' },
+  fixer: { en: 'Who can fix it', fr: 'Qui peut corriger' },
+  page: { en: 'Page', fr: 'Page' },
+  pages: { en: 'Pages', fr: 'Pages' },
+  findings: { en: 'Findings', fr: 'Constats' },
+  score: { en: 'Score', fr: 'Score' },
+  chunks: { en: 'Chunks', fr: 'Fragments' },
+  new: { en: 'New', fr: 'Nouveau' },
+  fixed: { en: 'Fixed', fr: 'Corrigé' },
+  newFindings: { en: 'New findings', fr: 'Nouveaux constats' },
+  fixedFindings: { en: 'Fixed findings', fr: 'Constats corrigés' },
+  under: { en: 'Under “{heading}”', fr: 'Sous « {heading} »' },
+  general: { en: 'A general example', fr: 'Exemple générique' },
+  more: { en: '… and {count} more', fr: '… et {count} {count|autre|autres}' },
+  since: {
+    en: 'Since the earlier report: {added} new {added|finding|findings}, {fixed} fixed. The score was {score}.',
+    fr: 'Depuis le rapport précédent : {added} {added|nouveau constat|nouveaux constats}, {fixed} {fixed|corrigé|corrigés}. Le score était de {score}.',
+  },
+  unchecked: {
+    en: '{count} earlier {count|finding is|findings are} on pages that were not audited this time.',
+    fr: '{count} {count|ancien constat concerne|anciens constats concernent} des pages non auditées cette fois.',
+  },
+} satisfies Record<string, Translated>;

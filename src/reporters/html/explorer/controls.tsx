@@ -1,0 +1,155 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { compareText } from '../../../common/text.js';
+import type { Wording } from '../../../common/wording.js';
+import { LABELS } from '../../digest/texts.js';
+import { titleOf } from '../marks.js';
+import type { Query } from '../route.js';
+import { capitalise, useWords } from '../words.js';
+import type { Model, Page } from './model.js';
+import { EXPLORER } from './texts.js';
+
+export interface ViewProps {
+  model: Model;
+  query: Query;
+  setQuery: (query: Query) => void;
+}
+
+/** A menu that sets one part of the query. Its first option is the default. */
+export interface Choice {
+  name: string;
+  label: Wording;
+  options: [value: string, label: Wording][];
+}
+
+export const filterBy = (name: string, label: Wording, options: Choice['options']): Choice => ({
+  name,
+  label,
+  options: [['', EXPLORER.any], ...options],
+});
+
+export const sortBy = (options: Choice['options']): Choice => ({ name: 'sort', label: EXPLORER.sort, options });
+
+export const ruleFilter = (rules: Model['rules']): Choice =>
+  filterBy(
+    'rule',
+    LABELS.problem,
+    rules.map(({ id, title }) => [id, title]),
+  );
+
+export function sectionFilter({ pages }: Model): Choice {
+  const names = [...new Set(pages.map(({ section }) => section))].filter(Boolean).sort(compareText);
+  return filterBy(
+    'section',
+    EXPLORER.section,
+    names.map((name) => [name, name]),
+  );
+}
+
+export const allows = (wanted: string | undefined, value: string): boolean => !wanted || wanted === value;
+
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+
+const PAGE_ORDERS = new Map<string | undefined, (a: Page, b: Page) => number>([
+  ['lowest', (a, b) => (a.score ?? -1) - (b.score ?? -1)],
+  ['highest', (a, b) => (b.score ?? -1) - (a.score ?? -1)],
+  ['findings', (a, b) => b.findingCount - a.findingCount],
+  ['chunks', (a, b) => b.chunkCount - a.chunkCount],
+  ['title', (a, b) => collator.compare(titleOf(a), titleOf(b))],
+  ['address', (a, b) => compareText(a.url, b.url)],
+]);
+
+export const sortPages = (pages: Page[], order: string | undefined): Page[] =>
+  pages.toSorted(PAGE_ORDERS.get(order) ?? (() => 0));
+
+interface FiltersProps extends ViewProps {
+  choices: Choice[];
+  /** What the filters leave, in words. */
+  status: string;
+  children?: ComponentChildren;
+}
+
+export function Filters({ query, setQuery, choices, status, children }: FiltersProps): JSX.Element {
+  const { t } = useWords();
+  const searchBox = useRef<HTMLInputElement>(null);
+  const isFiltered = Object.entries(query).some(([name, value]) => name !== 'sort' && value);
+  function clear(): void {
+    setQuery({ sort: query.sort });
+    searchBox.current?.focus();
+  }
+  return (
+    <>
+      <div class="filters" role="search">
+        <div class="search">
+          <label for="search">{t(EXPLORER.search)}</label>
+          <input
+            id="search"
+            type="search"
+            ref={searchBox}
+            placeholder={t(EXPLORER.searchHint)}
+            value={query.q ?? ''}
+            onInput={(event) => setQuery({ ...query, q: event.currentTarget.value })}
+          />
+        </div>
+        {choices
+          .filter(({ name, options }) => options.length > 2 || query[name])
+          .map(({ name, label, options }) => (
+            <div key={name}>
+              <label for={name}>{t(label)}</label>
+              <select
+                id={name}
+                value={query[name] ?? options[0]![0]}
+                onChange={(event) => setQuery({ ...query, [name]: event.currentTarget.value })}
+              >
+                {options.map(([value, text]) => (
+                  <option value={value}>{capitalise(t(text))}</option>
+                ))}
+              </select>
+            </div>
+          ))}
+      </div>
+      <div class="card-foot">
+        <p>
+          <strong role="status">{status}</strong>{' '}
+          {isFiltered && (
+            <button class="link" onClick={clear}>
+              {t(EXPLORER.clear)}
+            </button>
+          )}
+        </p>
+        {children}
+      </div>
+    </>
+  );
+}
+
+interface GraduallyProps<Item> {
+  items: Item[];
+  first: number;
+  children: (shown: Item[]) => ComponentChildren;
+}
+
+const MORE = 200;
+
+/** Draws the start of a long list, and more on request. */
+export function Gradually<Item>({ items, first, children }: GraduallyProps<Item>): JSX.Element {
+  const { t } = useWords();
+  const [limit, setLimit] = useState(first);
+  const tally = useRef<HTMLParagraphElement>(null);
+  const shown = Math.min(limit, items.length);
+  // The button goes with the last items, and the keyboard must not lose its place.
+  useEffect(() => {
+    if (limit > first && document.activeElement === document.body) tally.current?.focus({ preventScroll: true });
+  }, [limit, first]);
+  return (
+    <>
+      {shown > 0 && children(items.slice(0, shown))}
+      {items.length > first && (
+        <p class="more" ref={tally} tabIndex={-1}>
+          {t(EXPLORER.shown, { shown, count: items.length })}{' '}
+          {shown < items.length && <button onClick={() => setLimit(limit + MORE)}>{t(EXPLORER.showMore)}</button>}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { shorten } from '../../../common/text.js';
+import { changedLines } from '../../digest/changed-lines.js';
+import { LABELS } from '../../digest/texts.js';
+import { Address, BeforeAfter, Fixer, Level, PageLink } from '../marks.js';
+import { hrefOf } from '../route.js';
+import { useWords } from '../words.js';
+import type { Finding } from './model.js';
+import { EXPLORER } from './texts.js';
+
+const MAX_HEADING_LENGTH = 90;
+
+interface FindingProps {
+  finding: Finding;
+}
+
+const New = ({ finding }: FindingProps): JSX.Element | null => {
+  const { t } = useWords();
+  return finding.status === 'new' ? <span class="chip accent">{t(LABELS.new)}</span> : null;
+};
+
+/** Where it is, as an editor would look for it. */
+function Place({ finding: { page, heading, chunk, status } }: FindingProps): JSX.Element {
+  const { t } = useWords();
+  if (!heading && chunk === null) return <span class="muted">{t(EXPLORER.wholePage)}</span>;
+  const place = heading ? t(LABELS.under, { heading: shorten(heading, MAX_HEADING_LENGTH) }) : t(EXPLORER.top);
+  if (status === 'fixed') return <span class="muted">{place}</span>;
+  return (
+    <a class="muted" href={hrefOf('page', { url: page.url, chunk: chunk?.toString() })}>
+      {place}
+    </a>
+  );
+}
+
+/** In a list of one problem's findings. */
+export function FindingOnPage({ finding }: FindingProps): JSX.Element {
+  const { t } = useWords();
+  const { page, heading, message } = finding;
+  return (
+    <li class="split">
+      <div>
+        <PageLink page={page} /> <New finding={finding} />
+        {page.title && <Address url={page.url} />}
+      </div>
+      <div>
+        <p>{t(message)}</p>
+        {heading && (
+          <small>
+            <Place finding={finding} />
+          </small>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** In a list of one page's findings. */
+export function FindingUnderHeading({ finding }: FindingProps): JSX.Element {
+  const { t } = useWords();
+  return (
+    <li class="split">
+      <div>
+        <Place finding={finding} />
+      </div>
+      <div>
+        <p class="facts">
+          <strong>{t(finding.rule.title)}</strong> <Level severity={finding.severity} /> <New finding={finding} />
+        </p>
+        <p>{t(finding.message)}</p>
+      </div>
+    </li>
+  );
+}
+
+/** With the markup that it points at. */
+export function FindingInContext({ finding }: FindingProps): JSX.Element {
+  const { t } = useWords();
+  const { rule, severity, message, line, excerpt, change } = finding;
+  return (
+    <div class={`finding ${severity}`}>
+      <p class="facts">
+        <strong>{t(rule.title)}</strong> <Level severity={severity} /> <Fixer fixer={rule.fixer} />{' '}
+        <New finding={finding} />{' '}
+        <small>
+          {rule.id} · {t(EXPLORER.line, { line: String(line) })}
+        </small>
+      </p>
+      <p>{t(message)}</p>
+      {change ? (
+        <BeforeAfter lines={changedLines(change)} />
+      ) : (
+        excerpt && (
+          <pre class="excerpt">
+            {excerpt[0]}
+            <mark>{excerpt[1]}</mark>
+            {excerpt[2]}
+          </pre>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { RuleInfo } from '../../../audit/report.js';
+import { decodeEscapes } from '../../../common/urls.js';
+import { SEVERITIES } from '../../../rules/define-rule.js';
+import { unpack, type FindingRow, type PageRow, type ReportData } from '../data.js';
+
+export interface Page extends PageRow {
+  /** In the order of the source. */
+  findings: Finding[];
+}
+
+export interface Finding extends Omit<FindingRow, 'page' | 'rule'> {
+  page: Page;
+  rule: RuleInfo & { id: string };
+}
+
+export interface Model extends Omit<ReportData, 'pages' | 'findings'> {
+  pages: Page[];
+  /** Worst first. */
+  findings: Finding[];
+  fixed: Finding[];
+}
+
+export function modelOf(data: ReportData): Model {
+  const pages = unpack(data.pages).map((row): Page => ({ ...row, findings: [] }));
+  const ranks = new Map(data.rules.map(({ id }, rank) => [id, rank]));
+  const all = unpack(data.findings)
+    .sort(
+      (a, b) =>
+        SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || ranks.get(a.rule)! - ranks.get(b.rule)!,
+    )
+    .map((row): Finding => ({ ...row, page: pages[row.page]!, rule: data.rules[ranks.get(row.rule)!]! }));
+  const findings = all.filter(({ status }) => status !== 'fixed');
+  for (const finding of findings.toSorted((a, b) => a.line - b.line)) finding.page.findings.push(finding);
+  return { ...data, pages, findings, fixed: all.filter(({ status }) => status === 'fixed') };
+}
+
+const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+
+const searchTexts = new WeakMap<Page | Finding, string>();
+
+function searchTextOf(item: Page | Finding): string {
+  if (!searchTexts.has(item)) {
+    const text =
+      'page' in item
+        ? `${searchTextOf(item.page)} ${fold(`${item.rule.id} ${item.rule.title} ${item.heading ?? ''} ${item.message}`)}`
+        : fold(`${item.title ?? ''} ${decodeEscapes(item.url)}`);
+    searchTexts.set(item, text);
+  }
+  return searchTexts.get(item)!;
+}
+
+/** Keeps what has every word, whatever its case and accents. */
+export function search<Item extends Page | Finding>(items: Item[], text = ''): Item[] {
+  const words = fold(text).split(/\s+/).filter(Boolean);
+  return items.filter((item) => words.every((word) => searchTextOf(item).includes(word)));
+}

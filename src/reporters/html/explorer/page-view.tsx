@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { groupBy } from '../../../common/group.js';
+import { decodeEscapes } from '../../../common/urls.js';
+import { LABELS } from '../../digest/texts.js';
+import type { ChunkRow } from '../data.js';
+import { Address, Card, Gauge, PartScores, SizeLegend, Strip, titleOf } from '../marks.js';
+import { hrefOf } from '../route.js';
+import { SIZE_NAMES } from '../texts.js';
+import { useWords } from '../words.js';
+import type { ViewProps } from './controls.js';
+import { FindingInContext } from './finding.js';
+import type { Finding, Page } from './model.js';
+import { EXPLORER } from './texts.js';
+
+function PageSummary({ page }: { page: Page }): JSX.Element {
+  const { url, file, score, parts, chunks } = page;
+  return (
+    <section class={score === null ? 'card' : 'card summary'}>
+      {score !== null && <Gauge score={score} />}
+      <div>
+        <h2 class="verdict">
+          <bdi>{titleOf(page)}</bdi>
+        </h2>
+        <p>
+          {/^https?:\/\//i.test(url) ? (
+            <a class="address" href={url} rel="noreferrer">
+              {decodeEscapes(url)}
+            </a>
+          ) : (
+            !file && <Address url={url} />
+          )}
+          {file && <span class="address">{file}</span>}
+        </p>
+        <Strip chunks={chunks} />
+        {chunks.length > 0 && <SizeLegend />}
+      </div>
+      {parts && <PartScores parts={parts} />}
+    </section>
+  );
+}
+
+function Outline({ page: { url, outline } }: { page: Page }): JSX.Element {
+  const { t } = useWords();
+  return (
+    <Card title={t(EXPLORER.outline)}>
+      <ol class="outline">
+        {outline.map(([level, text, chunk]) => (
+          <li style={{ marginLeft: `${(level - 1) * 0.75}rem` }}>
+            <small>h{level}</small>{' '}
+            <a href={hrefOf('page', { url, chunk: String(chunk) })}>
+              <bdi>{text}</bdi>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+interface ChunkProps {
+  page: Page;
+  chunk: ChunkRow;
+  index: number;
+  unit: string;
+  findings: Finding[];
+}
+
+function Chunk({ page, chunk: [measure, size, heading, text], index, unit, findings }: ChunkProps): JSX.Element {
+  const { t, number } = useWords();
+  const title = page.outline[heading]?.[1];
+  return (
+    <section class={`chunk ${size}`} id={`chunk-${index}`}>
+      <div class="facts">
+        <h3>
+          <span class="muted">{t(EXPLORER.chunk, { index })}</span> <bdi>{title}</bdi>
+        </h3>
+        <small>
+          {number(measure)} {unit} · {t(SIZE_NAMES[size])}
+        </small>
+      </div>
+      {text !== undefined && (
+        <p class={text ? 'markdown' : 'muted'} dir="auto">
+          {text || t(EXPLORER.headingOnly)}
+        </p>
+      )}
+      {findings.map((finding) => (
+        <FindingInContext finding={finding} />
+      ))}
+    </section>
+  );
+}
+
+export function PageView({ model, query }: ViewProps): JSX.Element {
+  const { t } = useWords();
+  const page = model.pages.find(({ url }) => url === query.url);
+  if (!page)
+    return (
+      <Card title={t(EXPLORER.unknownPage)}>
+        <a href={hrefOf('pages')}>{t(LABELS.pages)}</a>
+      </Card>
+    );
+  const byChunk = groupBy(page.findings, ({ chunk }) => (page.chunks.length > 0 ? chunk : null));
+  const general = byChunk.get(null);
+  return (
+    <>
+      <PageSummary page={page} />
+      <div class={page.outline.length > 0 ? 'with-outline' : undefined}>
+        {page.outline.length > 0 && <Outline page={page} />}
+        <div class="view">
+          {general && (
+            <Card title={t(EXPLORER.wholePage)}>
+              {general.map((finding) => (
+                <FindingInContext finding={finding} />
+              ))}
+            </Card>
+          )}
+          {page.chunks.length > 0 && (
+            <Card title={t(LABELS.chunks)}>
+              {page.chunks.some(([, , , text]) => text?.endsWith('…')) && <p class="muted">{t(EXPLORER.cutText)}</p>}
+              {page.chunks.map((chunk, at) => (
+                <Chunk
+                  page={page}
+                  chunk={chunk}
+                  index={at + 1}
+                  unit={model.unit}
+                  findings={byChunk.get(at + 1) ?? []}
+                />
+              ))}
+            </Card>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Translated } from '../../../common/wording.js';
+
+export const EXPLORER = {
+  search: { en: 'Search', fr: 'Rechercher' },
+  searchHint: { en: 'Title, address or words', fr: 'Titre, adresse ou mots' },
+  any: { en: 'All', fr: 'Tout' },
+  section: { en: 'Section', fr: 'Rubrique' },
+  sort: { en: 'Sort by', fr: 'Trier par' },
+  clear: { en: 'Clear filters', fr: 'Effacer les filtres' },
+  showMore: { en: 'Show more', fr: 'Afficher la suite' },
+  shown: { en: '{shown} of {count} shown.', fr: '{shown} sur {count} à l’écran.' },
+  findingCount: { en: '{count} {count|finding|findings}', fr: '{count} {count|constat|constats}' },
+  findingsOnPages: {
+    en: '{count} {count|finding|findings} on {pages} {pages|page|pages}',
+    fr: '{count} {count|constat|constats} sur {pages} {pages|page|pages}',
+  },
+  byProblem: { en: 'Problem, worst first', fr: 'Problème, par gravité' },
+  byLowest: { en: 'Lowest score', fr: 'Score croissant' },
+  byHighest: { en: 'Highest score', fr: 'Score décroissant' },
+  byFindings: { en: 'Most findings', fr: 'Nombre de constats' },
+  byChunks: { en: 'Most chunks', fr: 'Nombre de fragments' },
+  byTitle: { en: 'Page title', fr: 'Titre de la page' },
+  byAddress: { en: 'Address', fr: 'Adresse' },
+  editorsLead: {
+    en: 'What you can fix in the text of a page, without touching the site’s templates.',
+    fr: 'Ce que vous pouvez corriger dans le texte d’une page, sans toucher aux gabarits du site.',
+  },
+  wholePage: { en: 'The page as a whole', fr: 'La page dans son ensemble' },
+  top: { en: 'At the top of the page', fr: 'En haut de la page' },
+  line: { en: 'line {line}', fr: 'ligne {line}' },
+  outline: { en: 'Outline', fr: 'Plan' },
+  chunk: { en: 'Chunk {index}', fr: 'Fragment {index}' },
+  headingOnly: { en: 'Nothing but its heading.', fr: 'Rien d’autre que son titre.' },
+  cutText: {
+    en: 'A long chunk is shown by its start, up to the “…”.',
+    fr: 'Seul le début d’un long fragment est affiché, jusqu’aux « … ».',
+  },
+  unknownPage: { en: 'This report has no such page', fr: 'Cette page ne figure pas dans ce rapport' },
+} satisfies Record<string, Translated>;

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import type { Report } from '../../../audit/report.js';
+import { beforeAndAfter } from '../../digest/before-after.js';
+import { LABELS } from '../../digest/texts.js';
+import { firstTopics, type Topic } from '../../digest/topics.js';
+import { TEXTS as PRETTY } from '../../pretty/texts.js';
+import { BeforeAfter, Card, Fixer, Level, PageLink } from '../marks.js';
+import { hrefOf } from '../route.js';
+import { useWords } from '../words.js';
+
+const INSTANCE = { en: 'For instance, on', fr: 'Par exemple, sur' };
+
+const findingsHref = ({ rule }: Topic): string => hrefOf('findings', { rule });
+
+function Priority({ topic, report }: { topic: Topic; report: Report }): JSX.Element {
+  const { t } = useWords();
+  const { title, severity, fixer, pages, reason, advice, causes, example } = topic;
+  const pair = beforeAndAfter(example);
+  const page = report.pages.find(({ url }) => url === example.url) ?? { url: example.url, title: null };
+  return (
+    <li>
+      <div>
+        <h3>{t(title)}</h3>
+        <p class="facts">
+          <Level severity={severity} /> <Fixer fixer={fixer} />{' '}
+          <a href={findingsHref(topic)}>{t(PRETTY.onPages, { pages })}</a>
+        </p>
+        <p>
+          <span class="muted">{t(reason)}</span> {t(advice)}
+        </p>
+        {causes[0].generatorAdvice && <p class="tip">{t(causes[0].generatorAdvice)}</p>}
+      </div>
+      <div>
+        {pair && <BeforeAfter lines={pair.lines} />}
+        <p class="instance">
+          {pair?.isExample && `${t(LABELS.general)}. `}
+          {t(INSTANCE)} <PageLink page={page} />
+          {t({ en: ': ', fr: ' : ' })}
+          {t(example.message)}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function FixFirst({ topics, report }: { topics: Topic[]; report: Report }): JSX.Element {
+  return (
+    <Card title={useWords().t(LABELS.fixFirst)}>
+      <ol class="priorities">
+        {firstTopics(topics).map((topic) => (
+          <Priority topic={topic} report={report} />
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+export function AllProblems({ topics }: { topics: Topic[] }): JSX.Element {
+  const { t, number } = useWords();
+  return (
+    <Card title={t(LABELS.allProblems)}>
+      <table>
+        <thead>
+          <tr>
+            <th>{t(LABELS.problem)}</th>
+            <th>{t(LABELS.severity)}</th>
+            <th class="wide-only">{t(LABELS.fixer)}</th>
+            <th class="number wide-only">{t(LABELS.findings)}</th>
+            <th class="number">{t(LABELS.pages)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {topics.map((topic) => (
+            <tr>
+              <td>
+                <a href={findingsHref(topic)}>{t(topic.title)}</a>
+              </td>
+              <td>
+                <Level severity={topic.severity} />
+              </td>
+              <td class="wide-only">
+                <Fixer fixer={topic.fixer} />
+              </td>
+              <td class="number wide-only">{number(topic.findings.length)}</td>
+              <td class="number">{number(topic.pages)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

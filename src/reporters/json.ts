@@ -1,0 +1,17 @@
+import type { Report } from '../audit/report.js';
+import type { Changes } from './digest/changes.js';
+
+/** `JSON.stringify` leaves these as they are, and a terminal would obey them. */
+const CONTROLS = /[\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g;
+
+export function jsonReport(report: Report, changes: Changes | undefined): string {
+  const comparison = changes && {
+    previousScore: changes.previous.summary.score,
+    added: changes.added.map(({ fingerprint }) => fingerprint),
+    fixed: changes.fixed,
+    unchecked: changes.unchecked.length,
+  };
+  const pages = report.pages.map((page) => ({ ...page, overview: undefined }));
+  const json = JSON.stringify({ ...report, pages, comparison });
+  return `${json.replace(CONTROLS, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
