@@ -53,11 +53,9 @@ export async function readStoredReport(file: string): Promise<Report> {
       error instanceof SyntaxError ? 'it is not JSON' : isMissing ? 'there is no such file' : messageOf(error);
     throw new UsageError(`Cannot read the report ${file}: ${cause}. ${REMEDY}`, { cause: error });
   }
-  const version = (stored as Partial<Report> | null)?.version;
-  if (typeof version === 'number' && version !== REPORT_VERSION)
-    throw new UsageError(
-      `${file} is in format ${String(version)}, and this lint-site reads ${REPORT_VERSION}. ${REMEDY}`,
-    );
+  const version = (stored as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > REPORT_VERSION)
+    throw new UsageError(`${file} is in format ${version}, and this lint-site reads ${REPORT_VERSION}. ${REMEDY}`);
   const [issue] = storedSchema.safeParse(stored).error?.issues ?? [];
   if (issue) {
     const field = issue.path.join('.') || 'summary';

@@ -112,7 +112,7 @@ class MarkdownReport {
 
   private priority(topic: Topic, rank: number): string[] {
     const { title, reason, advice, causes, example } = topic;
-    const pair = beforeAndAfter(example);
+    const pair = beforeAndAfter(example, this.report.locale);
     const diff = pair?.lines.map(({ text, change }) => `${DIFF_SIGNS[change]} ${text}`).join('\n');
     return [
       `### ${rank}. ${escapeMarkdown(title)}`,

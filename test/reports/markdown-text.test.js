@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { escapeMarkdown, markdownCodeBlock, markdownLink } from '../../src/reporters/markdown-text.js';
 
 const parse = (markdown) => unified().use(remarkParse).use(remarkGfm).parse(markdown).children;
-const PIECES = [...'\\`*_[]()|~$<>&#@!-+=.:1a é', '&amp;', '<b>', '```', '1. ', '](x)', '---', '[^1]'];
+const PIECES = [...'\\`*_[]()|~$<>&#@!-+=.:1a é'.split(''), '&amp;', '<b>', '```', '1. ', '](x)', '---', '[^1]'];
 const texts = fc
   .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 10 })
   .map((pieces) => pieces.join('').trim())

@@ -6,12 +6,27 @@ import { say } from '../../common/wording.js';
 import { crawlersLine } from '../pretty/summary.js';
 import { TEXTS as PRETTY } from '../pretty/texts.js';
 
-/** What readers call the site: its home page's title, or else its address or its folder. */
+/** The words after the last separator, where most titles end alike, as in "Prices | Town library". */
+function sharedTitleEnd(pages: Report['pages']): string | undefined {
+  const endings = pages.flatMap(
+    ({ title }) =>
+      title
+        ?.split(/ [-|–—·•] /)
+        .slice(1)
+        .slice(-1) ?? [],
+  );
+  return [...groupBy(endings, (ending) => ending)].find(
+    ([, { length }]) => length > 1 && length > pages.length / 2,
+  )?.[0];
+}
+
+/** What readers call the site: what its titles say, or else its address or its folder. */
 export function siteNameOf({ root, pages }: Report): string {
   const [first] = pages;
   const rootName = pageNameOf(root);
   const home = pages.length === 1 ? first : pages.find(({ url }) => pageNameOf(url) === rootName);
-  if (home?.title) return home.title;
+  const title = sharedTitleEnd(pages) ?? home?.title;
+  if (title) return title;
   if (isPublished(root) || !first?.file) return decodeEscapes(root);
   const folder = first.file.split(/[\\/]/).at(-first.url.split('/').length);
   return folder ?? root;

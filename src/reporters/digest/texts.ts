@@ -3,7 +3,7 @@ import type { Translated } from '../../common/wording.js';
 
 export const FIXER_NAMES: Record<RuleInfo['fixer'], Translated> = {
   editor: { en: 'Editor', fr: 'Rédaction' },
-  developer: { en: 'Template developer', fr: 'Développement du gabarit' },
+  developer: { en: 'Template developer', fr: 'Équipe technique' },
 };
 
 /** The words that the HTML, Markdown and CSV reports share. */

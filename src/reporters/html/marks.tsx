@@ -24,8 +24,8 @@ export interface NamedPage {
 
 export const titleOf = ({ url, title }: NamedPage): string => title?.trim() || decodeEscapes(url);
 
-export const PageLink = ({ page }: { page: NamedPage }): JSX.Element => (
-  <a href={hrefOf('page', { url: page.url })} dir="auto">
+export const PageLink = ({ page, chunk }: { page: NamedPage; chunk?: number | null }): JSX.Element => (
+  <a href={hrefOf('page', { url: page.url, chunk: chunk?.toString() })} dir="auto">
     {titleOf(page)}
   </a>
 );

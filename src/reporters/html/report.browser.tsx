@@ -60,7 +60,13 @@ function follow(isFirst: boolean): void {
 addEventListener('hashchange', () => follow(false));
 // The browser would restore the place in a list before that list is drawn again.
 history.scrollRestoration = 'manual';
-addEventListener('click', () => history.replaceState(scrollY, ''), { capture: true });
+addEventListener('click', ({ target }) => {
+  const link = (target as Element).closest('a');
+  if (!link) return;
+  history.replaceState(scrollY, '');
+  // A link to where the reader already is fires no hashchange.
+  if (link.href === location.href) setTimeout(() => follow(false));
+});
 addEventListener('beforeprint', () => document.querySelectorAll('details').forEach((list) => (list.open = true)));
 document.documentElement.classList.add('scripted');
 follow(true);

@@ -23,6 +23,8 @@ export const PART_HINTS: Record<Part, Translated> = {
   access: { en: 'Can crawlers reach it?', fr: 'Les robots y accèdent-ils ?' },
 };
 
+export const TOP_LEVEL = { en: 'Top level', fr: 'Premier niveau' };
+
 export const TEXTS = {
   views: { en: 'Views of the report', fr: 'Vues du rapport' },
   overview: { en: 'Overview', fr: 'Synthèse' },

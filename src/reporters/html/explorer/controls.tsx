@@ -5,6 +5,7 @@ import type { Wording } from '../../../common/wording.js';
 import { LABELS } from '../../digest/texts.js';
 import { titleOf } from '../marks.js';
 import type { Query } from '../route.js';
+import { TOP_LEVEL } from '../texts.js';
 import { capitalise, useWords } from '../words.js';
 import type { Model, Page } from './model.js';
 import { EXPLORER } from './texts.js';
@@ -42,13 +43,13 @@ export function sectionFilter({ pages }: Model): Choice {
   return filterBy(
     'section',
     EXPLORER.section,
-    names.map((name) => [name, name]),
+    names.map((name) => [name, name === '/' ? TOP_LEVEL : name]),
   );
 }
 
 export const allows = (wanted: string | undefined, value: string): boolean => !wanted || wanted === value;
 
-const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true, ignorePunctuation: true });
 
 const PAGE_ORDERS = new Map<string | undefined, (a: Page, b: Page) => number>([
   ['lowest', (a, b) => (a.score ?? -1) - (b.score ?? -1)],
@@ -92,7 +93,7 @@ export function Filters({ query, setQuery, choices, status, children }: FiltersP
           />
         </div>
         {choices
-          .filter(({ name, options }) => options.length > 2 || query[name])
+          .filter(({ name, options }) => name === 'sort' || options.length > 2 || query[name])
           .map(({ name, label, options }) => (
             <div key={name}>
               <label for={name}>{t(label)}</label>
@@ -129,7 +130,7 @@ interface GraduallyProps<Item> {
   children: (shown: Item[]) => ComponentChildren;
 }
 
-const MORE = 200;
+const MIN_MORE = 20;
 
 /** Draws the start of a long list, and more on request. */
 export function Gradually<Item>({ items, first, children }: GraduallyProps<Item>): JSX.Element {
@@ -147,7 +148,9 @@ export function Gradually<Item>({ items, first, children }: GraduallyProps<Item>
       {items.length > first && (
         <p class="more" ref={tally} tabIndex={-1}>
           {t(EXPLORER.shown, { shown, count: items.length })}{' '}
-          {shown < items.length && <button onClick={() => setLimit(limit + MORE)}>{t(EXPLORER.showMore)}</button>}
+          {shown < items.length && (
+            <button onClick={() => setLimit(limit + Math.max(limit, MIN_MORE))}>{t(EXPLORER.showMore)}</button>
+          )}
         </p>
       )}
     </>

@@ -72,6 +72,16 @@ export function FindingUnderHeading({ finding }: FindingProps): JSX.Element {
   );
 }
 
+/** Leads down a page to a finding in its chunk. */
+export function Signpost({ finding }: FindingProps): JSX.Element {
+  const { t } = useWords();
+  return (
+    <li class="facts">
+      <strong>{t(finding.rule.title)}</strong> <Level severity={finding.severity} /> <Place finding={finding} />
+    </li>
+  );
+}
+
 /** With the markup that it points at. */
 export function FindingInContext({ finding }: FindingProps): JSX.Element {
   const { t } = useWords();

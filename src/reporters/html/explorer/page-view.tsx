@@ -7,10 +7,12 @@ import { Address, Card, Gauge, PartScores, SizeLegend, Strip, titleOf } from '..
 import { hrefOf } from '../route.js';
 import { SIZE_NAMES } from '../texts.js';
 import { useWords } from '../words.js';
-import type { ViewProps } from './controls.js';
-import { FindingInContext } from './finding.js';
+import { Gradually, type ViewProps } from './controls.js';
+import { FindingInContext, Signpost } from './finding.js';
 import type { Finding, Page } from './model.js';
 import { EXPLORER } from './texts.js';
+
+const FIRST_SIGNPOSTS = 8;
 
 function PageSummary({ page }: { page: Page }): JSX.Element {
   const { url, file, score, parts, chunks } = page;
@@ -78,14 +80,14 @@ function Chunk({ page, chunk: [measure, size, heading, text], index, unit, findi
           {number(measure)} {unit} · {t(SIZE_NAMES[size])}
         </small>
       </div>
+      {findings.map((finding) => (
+        <FindingInContext finding={finding} />
+      ))}
       {text !== undefined && (
         <p class={text ? 'markdown' : 'muted'} dir="auto">
           {text || t(EXPLORER.headingOnly)}
         </p>
       )}
-      {findings.map((finding) => (
-        <FindingInContext finding={finding} />
-      ))}
     </section>
   );
 }
@@ -100,18 +102,29 @@ export function PageView({ model, query }: ViewProps): JSX.Element {
       </Card>
     );
   const byChunk = groupBy(page.findings, ({ chunk }) => (page.chunks.length > 0 ? chunk : null));
-  const general = byChunk.get(null);
+  const inChunks = [...byChunk].flatMap(([chunk, findings]) => (chunk === null ? [] : findings));
   return (
     <>
       <PageSummary page={page} />
       <div class={page.outline.length > 0 ? 'with-outline' : undefined}>
         {page.outline.length > 0 && <Outline page={page} />}
         <div class="view">
-          {general && (
-            <Card title={t(EXPLORER.wholePage)}>
-              {general.map((finding) => (
+          {page.findings.length > 0 && (
+            <Card title={t(LABELS.findings)}>
+              {byChunk.get(null)?.map((finding) => (
                 <FindingInContext finding={finding} />
               ))}
+              {inChunks.length > 0 && (
+                <Gradually key={page.url} items={inChunks} first={FIRST_SIGNPOSTS}>
+                  {(shown) => (
+                    <ul class="rows">
+                      {shown.map((finding) => (
+                        <Signpost finding={finding} />
+                      ))}
+                    </ul>
+                  )}
+                </Gradually>
+              )}
             </Card>
           )}
           {page.chunks.length > 0 && (

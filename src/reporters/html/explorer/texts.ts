@@ -14,7 +14,7 @@ export const EXPLORER = {
     en: '{count} {count|finding|findings} on {pages} {pages|page|pages}',
     fr: '{count} {count|constat|constats} sur {pages} {pages|page|pages}',
   },
-  byProblem: { en: 'Problem, worst first', fr: 'Problème, par gravité' },
+  byProblem: { en: 'Worst first', fr: 'Gravité' },
   byLowest: { en: 'Lowest score', fr: 'Score croissant' },
   byHighest: { en: 'Highest score', fr: 'Score décroissant' },
   byFindings: { en: 'Most findings', fr: 'Nombre de constats' },

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../../audit/report.js';
+import type { Translated } from '../../../common/wording.js';
 import { beforeAndAfter } from '../../digest/before-after.js';
 import { LABELS } from '../../digest/texts.js';
 import { firstTopics, type Topic } from '../../digest/topics.js';
@@ -8,35 +9,37 @@ import { BeforeAfter, Card, Fixer, Level, PageLink } from '../marks.js';
 import { hrefOf } from '../route.js';
 import { useWords } from '../words.js';
 
-const INSTANCE = { en: 'For instance, on', fr: 'Par exemple, sur' };
+const TEXTS = {
+  from: { en: 'From', fr: 'Extrait de' },
+  see: { en: 'A general example. See it on', fr: 'Exemple générique. Cas réel :' },
+} satisfies Record<string, Translated>;
 
 const findingsHref = ({ rule }: Topic): string => hrefOf('findings', { rule });
 
 function Priority({ topic, report }: { topic: Topic; report: Report }): JSX.Element {
-  const { t } = useWords();
+  const { t, locale } = useWords();
   const { title, severity, fixer, pages, reason, advice, causes, example } = topic;
-  const pair = beforeAndAfter(example);
+  const pair = beforeAndAfter(example, locale);
   const page = report.pages.find(({ url }) => url === example.url) ?? { url: example.url, title: null };
   return (
     <li>
       <div>
-        <h3>{t(title)}</h3>
-        <p class="facts">
-          <Level severity={severity} /> <Fixer fixer={fixer} />{' '}
-          <a href={findingsHref(topic)}>{t(PRETTY.onPages, { pages })}</a>
-        </p>
+        <div class="facts">
+          <h3>{t(title)}</h3>
+          <p>
+            <Level severity={severity} /> <Fixer fixer={fixer} />{' '}
+            <a href={findingsHref(topic)}>{t(PRETTY.onPages, { pages })}</a>
+          </p>
+        </div>
         <p>
           <span class="muted">{t(reason)}</span> {t(advice)}
         </p>
         {causes[0].generatorAdvice && <p class="tip">{t(causes[0].generatorAdvice)}</p>}
       </div>
       <div>
-        {pair && <BeforeAfter lines={pair.lines} />}
+        {pair ? <BeforeAfter lines={pair.lines} /> : <p class="finding">{t(example.message)}</p>}
         <p class="instance">
-          {pair?.isExample && `${t(LABELS.general)}. `}
-          {t(INSTANCE)} <PageLink page={page} />
-          {t({ en: ': ', fr: ' : ' })}
-          {t(example.message)}
+          {t(pair?.isExample ? TEXTS.see : TEXTS.from)} <PageLink page={page} chunk={example.chunk} />
         </p>
       </div>
     </li>

@@ -11,7 +11,7 @@ import { Bar, Card, SizeLegend } from '../marks.js';
 import { PageTable } from '../page-table.js';
 import { hrefOf } from '../route.js';
 import { sectionsOf } from '../sections.js';
-import { GRADE_NAMES } from '../texts.js';
+import { GRADE_NAMES, TOP_LEVEL } from '../texts.js';
 import { useWords } from '../words.js';
 
 const TEXTS = {
@@ -42,7 +42,7 @@ export function Sections({ report: { pages } }: { report: Report }): JSX.Element
         {sections.slice(0, MAX_SECTIONS).map(({ name, count, score }) => (
           <li>
             <span>
-              <a href={hrefOf('pages', { section: name })}>{name}</a>{' '}
+              <a href={hrefOf('pages', { section: name })}>{name === '/' ? t(TOP_LEVEL) : name}</a>{' '}
               <small>{t(PRETTY.onPages, { pages: count })}</small>
             </span>{' '}
             <Bar share={score / 100} tone={gradeOf(score)} /> <strong>{score}</strong>
@@ -55,7 +55,7 @@ export function Sections({ report: { pages } }: { report: Report }): JSX.Element
       <ul class="legend">
         {GRADES.map((grade) => (
           <li class={grade}>
-            {t(GRADE_NAMES[grade])} <strong>{t(PRETTY.onPages, { pages: byGrade.get(grade)?.length ?? 0 })}</strong>
+            {t(GRADE_NAMES[grade])} · <strong>{t(PRETTY.onPages, { pages: byGrade.get(grade)?.length ?? 0 })}</strong>
           </li>
         ))}
       </ul>
