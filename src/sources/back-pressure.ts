@@ -1,4 +1,3 @@
-const MAX_VISITS = 64;
 const MAX_BYTES = 48 * 1024 * 1024;
 
 /** Keeps reading from running far ahead of parsing, so that memory does not grow with the site. */
@@ -7,9 +6,11 @@ export class BackPressure {
   #bytes = 0;
   #waiting: (() => void)[] = [];
 
+  constructor(private readonly maxVisits = 64) {}
+
   /** Resolves when another page may be read. */
   async room(): Promise<void> {
-    while (this.#visits >= MAX_VISITS || this.#bytes >= MAX_BYTES) {
+    while (this.#visits >= this.maxVisits || this.#bytes >= MAX_BYTES) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
   }

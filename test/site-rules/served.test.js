@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { json } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { lintSite } from '../../src/index.js';
-import { lintSiteCli } from '../support/cli.js';
+import { CLI, lintSiteCli } from '../support/cli.js';
 import { makeFolder } from '../support/folder.js';
 import { paragraph, wholePage } from '../support/prose.js';
 import { answer, redirect, serve, serveFolder } from '../support/server.js';
@@ -145,3 +148,15 @@ it('the command keeps a password out of all that it prints', async () => {
     expect(stdout + stderr).not.toContain('s3cret');
   }
 });
+
+it.skipIf(process.platform === 'win32')(
+  'Ctrl-C prints the report so far, as partial, and does not exit 0',
+  async () => {
+    const interrupt = () => void setTimeout(() => child.kill('SIGINT'), 100);
+    const { url } = await serve({ '/': page('Home', ['stalls']), '/stalls': interrupt });
+    const child = spawn(process.execPath, [CLI, url, '--format', 'json']);
+    const [report, [status]] = await Promise.all([json(child.stdout), once(child, 'close')]);
+    expect(report).toMatchObject({ summary: { pages: 1, partial: true }, skipped: [{ reason: 'interrupted' }] });
+    expect(status).toBeGreaterThan(0);
+  },
+);

@@ -26,6 +26,8 @@ export type Outcome<T> =
   | { kind: 'failed'; failure: Failure }
   | { kind: 'interrupted' };
 
+/** Time that the connections spend idle is never made up, so they keep going while the workers warm up. */
+const MAX_VISITS = 256;
 const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
 const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|introuvable|existe pas/i;
 /** Scripts that write sitemaps often leave their type as text/html. */
@@ -57,7 +59,7 @@ export class Loader<T extends Visited> {
   requesting = 0;
   #outcomes = new Map<string, Promise<Outcome<T>>>();
   #lastNamed: PageSource | undefined;
-  #pressure = new BackPressure();
+  #pressure = new BackPressure(MAX_VISITS);
 
   constructor(
     private readonly client: Client,

@@ -40,7 +40,7 @@ const FORMATS: Record<string, Format> = {
 };
 const NOT_PAGES = /\.(?:pdf|docx?|odt|xlsx?|pptx?|zip|gz|png|jpe?g|gif|webp|svg|ico|css|[cm]?js|json|csv|ya?ml)$/i;
 
-export const formatOf = (file: string): Format | undefined => FORMATS[extname(file).toLowerCase()];
+const formatOf = (file: string): Format | undefined => FORMATS[extname(file).toLowerCase()];
 
 function statOf(target: string): Stats | undefined {
   try {

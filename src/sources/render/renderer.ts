@@ -24,13 +24,16 @@ const FOLDER_ORIGIN = 'http://folder.localhost';
 const TABS = 4;
 /** A page that polls or streams never falls idle. */
 const MAX_IDLE_WAIT_MS = 5000;
-const NEEDED = new Set(['script', 'stylesheet', 'xhr', 'fetch']);
+/** Every page asks for the same ones, so they are fetched once. */
+const SHARED = new Set(['script', 'stylesheet']);
+const NEEDED = new Set([...SHARED, 'xhr', 'fetch']);
 
 const firstLine = (error: unknown): string => messageOf(error).split('\n')[0]!;
 
 /** Runs pages' scripts in the user's Chromium. */
 export class Renderer {
   #tabs = new PQueue({ concurrency: TABS });
+  #shared = new Map<string, ReturnType<Serve>>();
 
   private constructor(
     private readonly browser: Browser,
@@ -105,7 +108,10 @@ export class Renderer {
   async #answer(route: Route, pageUrl: string): Promise<void> {
     const request = route.request();
     if (!NEEDED.has(request.resourceType()) || request.method() !== 'GET') return route.abort();
-    const resource = await this.serve(request.url(), pageUrl);
+    const url = request.url();
+    const serving = this.#shared.get(url) ?? this.serve(url, pageUrl);
+    if (SHARED.has(request.resourceType())) this.#shared.set(url, serving);
+    const resource = await serving;
     if (!resource) return route.continue();
     const { status, bytes: body, contentType, location } = resource;
     return route.fulfill({
