@@ -13,7 +13,7 @@ const ENTRIES = {
   action: 'src/action/main.ts',
 };
 // Large or optional, and loaded only when a run needs them.
-const EXTERNAL = ['@llamaindex/core', 'cl100k-tokenizer', 'playwright-core', 'undici', 'chokidar', 'tinypool', 'open'];
+const EXTERNAL = ['@llamaindex/core', 'cl100k-tokenizer', 'playwright-core', 'undici', 'tinypool', 'open'];
 
 function licenceOf(folder) {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));

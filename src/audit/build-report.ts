@@ -73,6 +73,7 @@ export function buildReport(
     locale,
     root: read.facts.root,
     pipeline: { select: settings.select, raw: settings.raw, splitter: settings.splitter, band: bandFor(planner.base) },
+    gate: { failOn, minScore },
     summary: {
       pages: read.pages.length,
       chunks: sum(read.pages, ({ chunkCount }) => chunkCount),

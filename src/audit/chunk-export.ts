@@ -38,7 +38,10 @@ export const citationOf = (url: string, anchor: string | undefined): string =>
     ? `${url}#${anchor.replace(/[\0-\x20"%<>`()\x7F]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)}`
     : url;
 
-/** A chunk is known by its heading. Where headings repeat, by the one above as well, and only then by its place. */
+/**
+ * A chunk is known by its heading's anchor, unless that is numbered and so may move. Failing that, by its heading;
+ * where headings repeat, by the one above as well; and only then by its place.
+ */
 function idsOf({ url, chunks }: IngestedPage): string[] {
   const page = url.replace(/^https?:\/\/([^/]*?)(?::\d+)?(?=\/)/, '$1');
   const sections = groupBy(
@@ -46,8 +49,14 @@ function idsOf({ url, chunks }: IngestedPage): string[] {
     ({ headings }) => headings.at(-1),
   );
   const seen = new Map<string, number>();
-  return chunks.map(({ headings }) => {
-    const key = headings.slice((sections.get(headings.at(-1))?.length ?? 1) > 1 ? -2 : -1).join('\n');
+  let anchor: string | undefined;
+  return chunks.map(({ heading, headings }) => {
+    if (heading)
+      anchor =
+        heading.anchor && !heading.anchor.isShadowed && !/\d$/.test(heading.anchor.name)
+          ? `#${heading.anchor.name}`
+          : undefined;
+    const key = anchor ?? headings.slice((sections.get(headings.at(-1))?.length ?? 1) > 1 ? -2 : -1).join('\n');
     seen.set(key, (seen.get(key) ?? 0) + 1);
     return shortHash(`${page}\n${key}\n${seen.get(key)}`);
   });

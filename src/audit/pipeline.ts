@@ -45,7 +45,8 @@ export const bandFor = ({ settings, options }: PagePlan): Band =>
 
 export async function createPipeline({ settings, wants }: Job): Promise<Pipeline> {
   const { plans, planFor } = createPlanner(settings);
-  const needsTokens = wants.tokens || wants.funnel || plans.some((plan) => bandFor(plan).unit === 'tokens');
+  const needsTokens =
+    wants.tokens || wants.funnel || wants.overview || plans.some((plan) => bandFor(plan).unit === 'tokens');
   const [split, countTokens, tables] = await Promise.all([
     loadSplitter(settings),
     needsTokens ? loadTokenCounter() : undefined,
@@ -90,7 +91,7 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
     if (suppressions.length > 0) result.suppressions = suppressions;
     if (wants.findings) result.editLink = editLinkOf(page);
     if (wants.summary) result.summary = summarisePage(page, page);
-    if (wants.overview) result.overview = overviewOf(page);
+    if (wants.overview) result.overview = overviewOf(page, settings.keepAttributes);
     if (wants.chunks) result.chunks = exportChunks(page, wants.tokens ? countTokens : undefined);
     if (wants.answers) result.answers = findAnswers(page, askedAnchors);
     if (wants.extraction) result.extraction = extractionOf(page, wants.extraction, settings.keepAttributes);

@@ -105,6 +105,8 @@ export interface Report {
   /** The URL of the folder or section that was read. */
   root: string;
   pipeline: { select: string; raw: boolean; splitter: SplitterName; band: Band };
+  /** What `summary.passed` was judged by. */
+  gate: { failOn: Severity | 'never'; minScore: number };
   summary: Summary;
   /** Things to know about the whole run. */
   notes: string[];

@@ -9,7 +9,7 @@ export interface Encoding {
   byteOrderMark: boolean;
   /** From the `Content-Type` header. */
   header: string | undefined;
-  /** From a meta tag in the first 1,024 bytes. */
+  /** From a meta tag or an XML declaration in the first 1,024 bytes. */
   meta: string | undefined;
   bytesAreUtf8: boolean;
   bytesAreAscii: boolean;

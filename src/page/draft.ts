@@ -6,7 +6,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { parseDocument } from 'yaml';
+import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { attribute, walk, type Document, type Element } from './dom.js';
 import { parseHtml } from './parse.js';
 
@@ -27,16 +27,11 @@ function readFrontMatter({ children: [first] }: MarkdownRoot): Map<string, strin
   // The few top-level strings wanted from TOML read the same in YAML.
   const yaml =
     matter?.type === 'yaml' ? matter.value : (matter?.value.split(/^\[/m)[0]!.replace(/^(\w+)\s*=/gm, '$1: ') ?? '');
-  const values: unknown = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false }).toJS();
-  const entries = typeof values === 'object' && values !== null ? Object.entries(values) : [];
+  const { contents } = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const wordsOf = (node: unknown): string =>
+    isSeq(node) ? node.items.map(wordsOf).join(', ') : isScalar(node) ? String(node.value) : '';
   return new Map(
-    entries.map(([key, value]) => [
-      key.toLowerCase(),
-      [value]
-        .flat()
-        .filter((item) => typeof item === 'string')
-        .join(', '),
-    ]),
+    isMap(contents) ? contents.items.map(({ key, value }) => [wordsOf(key).toLowerCase(), wordsOf(value)]) : [],
   );
 }
 

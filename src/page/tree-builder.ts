@@ -182,7 +182,7 @@ export class TreeBuilder {
   private boundaryDepth(tag: TagState): number {
     if (tag === this.table || tag === this.template) return 0;
     if (tag.flags & TABLE_PART) return this.table.open?.depth ?? 0;
-    return this.top.scopeDepth;
+    return Math.max(this.top.scopeDepth, (tag.name === 'li' && this.innermost('ul', 'ol')?.depth) || 0);
   }
 
   /** Any heading's end tag ends any heading. */

@@ -69,7 +69,7 @@ function textLines({ text }: ExportedChunk, { style, locale, lineWidth, verbose 
   ];
 }
 
-function findingLines({ severity, rule, message }: Finding, { style, lineWidth }: Display): string[] {
+export function findingLines({ severity, rule, message }: Finding, { style, lineWidth }: Display): string[] {
   const [first = '', ...rest] = wrap(`${rule}: ${message}`, lineWidth - 4);
   const colour = colourOf(severity, style);
   return [

@@ -58,7 +58,9 @@ export class MarkdownWriter {
     let previous: RootContent | undefined;
     let alternate = false;
     for (const node of nodes) {
-      if (previous) this.newLine(!(inItem && previous.type === 'paragraph' && canFollowTightly(node)));
+      // To a plain converter, links and emphasis are inline whatever they hold.
+      const runsOn = node.type === 'markedBlocks' && previous?.type === 'markedBlocks';
+      if (previous && !runsOn) this.newLine(!(inItem && previous.type === 'paragraph' && canFollowTightly(node)));
       // Two lists in a row stay two only if their markers differ.
       alternate = node.type === 'list' && previous?.type === 'list' && !alternate;
       this.block(node, alternate);

@@ -136,9 +136,15 @@ export class ReducedTreeBuilder {
   }
 
   /** An empty heading that loses the space after its signs is only text to a splitter. */
-  stripEnd(): void {
+  stripEnd(holder: Element): void {
     const last = this.container.children.at(-1);
-    if (last?.type !== 'element' || last.children.length > 0 || !/^h\d$/.test(last.tagName)) return;
+    if (
+      last?.type !== 'element' ||
+      last.start < holder.start ||
+      last.children.length > 0 ||
+      !/^h\d$/.test(last.tagName)
+    )
+      return;
     last.children.push({ type: 'text', value: '#'.repeat(Number(last.tagName[1])) });
     last.tagName = 'p';
   }

@@ -4,7 +4,8 @@ import { CODE_CHROME, CODE_LINE, hintsOf, LINE_NUMBERS, NOT_CODE, SCREEN_READER 
 import type { DropKind } from './tree.js';
 import { isHidden } from './visibility.js';
 
-const LANGUAGE_CLASS = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+|src-)([\w+#.-]+)/;
+const LANGUAGE_CLASS =
+  /(?:^|\s)(?:language-|lang-|mw-highlight-lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+|src-)([\w+#.-]+)/;
 const NO_LANGUAGE = new Set(['default', 'none', 'plaintext', 'nohighlight', 'undefined', 'fallback']);
 /** Highlighters name the language on a wrapper up to this far out, past their line-number table. */
 const LANGUAGE_REACH = 8;
@@ -19,7 +20,10 @@ function ownLanguage(element: Element): string | undefined {
 }
 
 export function languageOf(block: Element): string | undefined {
-  const code = block.children.find((child): child is Element => child.type === 'element' && child.name === 'code');
+  const outerCode = block.children
+    .slice(0, 4)
+    .find((child): child is Element => child.type === 'element' && (child.name === 'code' || child.name === 'pre'));
+  const code = outerCode?.name === 'pre' ? findElement(outerCode, ({ name }) => name === 'code') : outerCode;
   let language = (code && ownLanguage(code)) ?? ownLanguage(block);
   let outer = block.parent;
   // A wrapper that holds much else is the page's layout, where `lang-fr` is a human language.
@@ -66,7 +70,7 @@ export function codeOf(blocks: Element[], drop?: (kind: DropKind, element: Eleme
   };
 
   const readLine = (element: Element): void => {
-    lineEnded = true;
+    if (!atLineStart) add('\n');
     const { length } = code;
     read(element);
     // An empty line element stands for a blank line, unless the source has line feeds of its own.
@@ -74,8 +78,7 @@ export function codeOf(blocks: Element[], drop?: (kind: DropKind, element: Eleme
       code.length === length &&
       hintsOf(element) & CODE_LINE &&
       !element.parent!.children.some((node) => node.type === 'text');
-    if (isBlankLine) code += atLineStart ? '\n' : '\n\n';
-    atLineStart ||= Boolean(isBlankLine);
+    if (isBlankLine) add('\n');
     lineEnded = true;
   };
 

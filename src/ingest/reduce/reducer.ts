@@ -96,6 +96,7 @@ export class Reducer {
       if (element.flags & BLOCK) this.builder.endLine();
       return;
     }
+    if (this.tabLabels.size > 0) this.labelTab(element);
     if (!this.options.raw && (hints !== 0 || element.attributes.length > 0) && this.readWidget(element, hints)) return;
     this.content(element);
   }
@@ -122,7 +123,7 @@ export class Reducer {
       );
     this.children(element);
     if (isWrapped) builder.closeContainer();
-    if (this.options.raw && STRIPPED.has(element.name)) builder.stripEnd();
+    if (this.options.raw && STRIPPED.has(element.name)) builder.stripEnd(element);
     builder.endLine();
     builder.block = outer;
   }
@@ -142,6 +143,18 @@ export class Reducer {
     return names !== undefined && (STRUCTURAL.has(element.name) || names.some((name) => attribute(element, name)));
   }
 
+  private labelTab(panel: Element): void {
+    const label = this.tabLabels.get(panel);
+    if (!label) return;
+    const { builder } = this;
+    const isBold = builder.hasMark('strong');
+    builder.endLine();
+    if (!isBold) builder.openMark('strong', label);
+    builder.text(textOf(label), { start: panel.start, end: panel.startTagEnd });
+    if (!isBold) builder.closeMark();
+    builder.endLine();
+  }
+
   /** Tabs and formulas are known by their classes and roles, whatever their tags. Says whether all was read. */
   private readWidget(element: Element, hints: number): boolean {
     const tex = hints & FORMULA ? delimitedTex(element) : undefined;
@@ -153,15 +166,6 @@ export class Reducer {
     }
     if (!(element.flags & BLOCK)) return false;
 
-    const label = this.tabLabels.size > 0 ? this.tabLabels.get(element) : undefined;
-    if (label) {
-      const { builder } = this;
-      const isBold = builder.hasMark('strong');
-      builder.endLine();
-      if (!isBold) builder.openMark('strong', label);
-      builder.text(textOf(label), { start: element.start, end: element.startTagEnd });
-      if (!isBold) builder.closeMark();
-    }
     const tabs = tabsOf(element, hints);
     for (const [panel, tab] of tabs ?? []) this.tabLabels.set(panel, tab);
     return tabs !== undefined;

@@ -3,7 +3,7 @@ import { defineRule } from '../define-rule.js';
 
 const withHead = (head: string): string => `<!doctype html>\n${head}<title>Thé vert</title>\n<h1>Thé vert</h1>`;
 
-const declaresCharset = (meta: Element): boolean =>
+export const declaresCharset = (meta: Element): boolean =>
   attribute(meta, 'charset') !== undefined ||
   (keyword(meta, 'http-equiv') === 'content-type' && keyword(meta, 'content').includes('charset'));
 
@@ -88,7 +88,7 @@ export const charsetUtf8 = defineRule({
     else if (used !== 'UTF-8' || (meta && meta !== 'UTF-8'))
       report('other', place, { encoding: (!byteOrderMark && label) || used }, details);
     else if (!bytesAreUtf8) report('invalid', place, {}, details);
-    else if (!meta && !byteOrderMark)
+    else if (!(meta && tag) && !byteOrderMark)
       report('undeclared', place, {}, { ...details, subject: 'undeclared', mild: true });
   },
 });

@@ -31,11 +31,12 @@ function reduceCell(cell: Element, reducer: Reducer): ReducedElement {
   return node;
 }
 
-/** Browsers show what strays between a table's rows above the table. */
+/** Browsers show a table's captions above it, and also what strays between its rows. */
 function reduceStrays(part: Element, reducer: Reducer): void {
   for (const child of part.children) {
     if (child.type === 'text') reducer.builder.text(child.value, child);
-    else if (child.name === 'td' || child.name === 'th' || child.name === 'caption') continue;
+    else if (child.name === 'td' || child.name === 'th') continue;
+    else if (child.name === 'caption') reducer.element(child);
     else if (child.flags & TABLE_PART) reduceStrays(child, reducer);
     else reducer.element(child);
   }
@@ -59,7 +60,6 @@ export const table: Handler = (element, reducer) => {
   if (numbered) return addNumberedCode(element, numbered, reducer);
   builder.endLine();
   reduceStrays(element, reducer);
-  if (grid.caption) reducer.element(grid.caption);
 
   const cells = new Map<Element, ReducedElement>();
   const rows: ReducedElement[] = [];
