@@ -33,6 +33,12 @@ interface Outline {
   leftOut: { start: number; text: string }[];
 }
 
+const BOX = /(?:^|[\s_-])(?:note|tip|hint|warning|caution|danger|important|admonition|callout|alert)(?![^\s_-])/i;
+
+/** The title of a note does not end the section that the note is in. */
+const titlesBox = ({ parent }: Element): boolean =>
+  parent!.name === 'aside' || (!parent!.id && BOX.test(parent!.className));
+
 const startOf = ({ start }: { start: number }): number => start;
 const endOf = ({ end }: Range): number => end;
 
@@ -118,10 +124,14 @@ function answerAt(page: IngestedPage, outline: Outline, element: Element): Answe
   const holding = parts.filter(
     (chunk) => 2 * shared(chunk, own) >= Math.max(1, Math.min(own.end - own.start, chunk.end - chunk.start)),
   );
+  const leftOut = leftOutIn(outline, { start, end: Math.min(end, page.selection.roots.at(-1)?.end ?? end) });
+  // A heading answers nothing once all that was under it is gone.
+  const isBare =
+    leftOut !== '' && page.headings.some(({ block }) => block?.start === own.start && block.end === whole.end);
   return {
-    chunks: holding.map(({ index }) => index),
+    chunks: isBare ? [] : holding.map(({ index }) => index),
     parts: parts.map(({ index }) => index),
-    leftOut: leftOutIn(outline, { start, end: Math.min(end, page.selection.roots.at(-1)?.end ?? end) }),
+    leftOut,
   };
 }
 
@@ -131,6 +141,7 @@ export function findAnswers(page: IngestedPage, anchors: ReadonlySet<string>): A
   const outline: Outline = {
     headings: ['h1', 'h2', 'h3', 'h4', 'h5', 'h6']
       .flatMap((name) => dom.elements(name))
+      .filter((heading) => !titlesBox(heading))
       .sort((a, b) => a.start - b.start),
     reachable: new Set(page.anchors.map(({ element }) => element)),
     leftOut: findLeftOut(page),

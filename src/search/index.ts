@@ -1,6 +1,7 @@
 import MiniSearch from 'minisearch';
 import type { ExportedChunk } from '../audit/chunk-export.js';
 import { groupBy, sum } from '../common/group.js';
+import { lastIndexAtMost } from '../common/sorted.js';
 import { languageOf, loadLanguage } from './languages.js';
 import { termsOf } from './terms.js';
 import { Vocabulary } from './vocabulary.js';
@@ -38,6 +39,7 @@ const searchedTextOf = (chunk: ExportedChunk): string => FIELD_TEXTS.map((textOf
 export class Search {
   /** For each chunk, the number of words in each field. */
   private readonly lengths: number[][];
+  private readonly ids = new Map<ExportedChunk, number>();
 
   constructor(
     private readonly chunks: ExportedChunk[],
@@ -45,6 +47,7 @@ export class Search {
     private readonly vocabularies: Map<string, Vocabulary>,
   ) {
     this.lengths = chunks.map((chunk, id) => {
+      this.ids.set(chunk, id);
       const vocabulary = this.vocabularyOf(chunk);
       return FIELD_TEXTS.map((textOf, field) => {
         const words = wordsOf(textOf(chunk));
@@ -83,6 +86,19 @@ export class Search {
       }
     }
     return matches;
+  }
+
+  /** Which of the question's terms are in any of these chunks. */
+  termsIn(chunks: ExportedChunk[], question: string): { found: string[]; absent: string[] } {
+    const holds = (chunk: ExportedChunk, term: string): boolean => {
+      const id = this.ids.get(chunk)!;
+      return this.vocabularyOf(chunk)
+        .entryOf(term)
+        .some((ids = []) => ids[lastIndexAtMost(ids, id, Number)] === id);
+    };
+    const terms = this.termsOf(question);
+    const found = terms.filter((term) => chunks.some((chunk) => holds(chunk, term)));
+    return { found, absent: terms.filter((term) => !found.includes(term)) };
   }
 
   private vocabularyOf(chunk: ExportedChunk): Vocabulary {

@@ -19,7 +19,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Markdown without its link and image addresses, and without the backslashes that would break up a name. */
-export const proseOf = (markdown: string): string => markdown.replace(ADDRESS, ' ').replaceAll('\\_', '_');
+export const proseOf = (markdown: string): string => markdown.replace(ADDRESS, ']').replaceAll('\\_', '_');
 
 /** What a word is found under, before stemming: `Max_Size` gives `max_size`, `max` and `size`. */
 export function formsOf(word: string): string[] {

@@ -1,0 +1,67 @@
+import { say } from '../../common/wording.js';
+import { prettyComparison } from '../../reporters/ask/comparison.js';
+import { gateLines, prettyEvaluation } from '../../reporters/ask/evaluation.js';
+import { bestFirst, reread, standingOf } from '../../search/compare.js';
+import { evaluate } from '../../search/evaluate.js';
+import { shortfallsOf, type Gate } from '../../search/gate.js';
+import { readQuestions } from '../../search/questions.js';
+import { anchorsAskedBy } from '../../search/targets.js';
+import type { PageSource } from '../../sources/page-source.js';
+import { resolveInvocation, type Flags } from '../invocation.js';
+import { tell, write } from '../output.js';
+import { fail, INTERRUPTED } from '../progress.js';
+import { readForCommand } from '../read.js';
+import { COMMON_ALTERNATIVES, resolveAlternatives } from './alternatives.js';
+
+export interface ListFlags extends Flags, Gate {
+  questions?: string;
+  compare?: boolean;
+  against?: string[];
+}
+
+const TRYING = { en: 'Trying {flags} ({number} of {count})', fr: 'Essai de {flags} ({number} sur {count})' };
+const UNSCORED = {
+  en: '{count} {count|question has|questions have} no target that exists, and {count|is|are} not scored. See "missingTargets".',
+  fr: '{count} {count|question n’a|questions n’ont} aucune cible existante, et {count|n’est pas notée|ne sont pas notées}. Voir « missingTargets ».',
+};
+
+export async function askList(file: string, named: string[], flags: ListFlags): Promise<void> {
+  const questions = readQuestions(file);
+  const invocation = await resolveInvocation(named, flags);
+  const { settings, configFile, display } = invocation;
+  const isComparing = flags.compare || flags.against !== undefined;
+  const alternatives = resolveAlternatives(
+    [flags.compare ? COMMON_ALTERNATIVES : [], flags.against ?? []].flat(),
+    settings,
+  );
+
+  const wants = { chunks: true, answers: anchorsAskedBy(questions) };
+  const sources = new Map<string, PageSource>();
+  const read = await readForCommand(invocation, wants, 'export', (source) => {
+    if (isComparing) sources.set(source.url, source);
+  });
+  const evaluation = await evaluate(questions, read);
+
+  const standings = [standingOf('', evaluation, evaluation)];
+  for (const [index, other] of process.exitCode === INTERRUPTED ? [] : alternatives.entries()) {
+    tell(say(TRYING, settings.locale, { flags: other.flags, number: index + 1, count: alternatives.length }));
+    const pages = await reread(read, sources, { settings: other.settings, wants, configFile });
+    standings.push(standingOf(other.flags, await evaluate(questions, pages), evaluation));
+  }
+  const comparison = isComparing ? standings.sort(bestFirst) : undefined;
+
+  const { summary, results } = evaluation;
+  if (flags.format === 'json') {
+    await write(`${JSON.stringify({ summary, comparison, results }, null, 2)}\n`, flags.output);
+    if (summary.scored < summary.questions)
+      tell(say(UNSCORED, settings.locale, { count: summary.questions - summary.scored }));
+  } else
+    await write(
+      comparison ? prettyComparison(comparison, evaluation, display) : prettyEvaluation(evaluation, display),
+      flags.output,
+    );
+
+  const shortfalls = shortfallsOf(evaluation, flags);
+  gateLines(shortfalls, settings.locale).forEach(tell);
+  if (shortfalls.length > 0) fail();
+}
