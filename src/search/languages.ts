@@ -8,9 +8,9 @@ export interface Language {
 }
 
 type Stemming = { stemmer: (word: string) => string };
-type Modules = [Stemming | Promise<Stemming>, { stopwords: string[] } | Promise<{ stopwords: string[] }>];
+type Modules = [Promise<Stemming>, Promise<{ stopwords: string[] }>];
 
-const UNSTEMMED: Stemming = { stemmer: (word) => word };
+const UNSTEMMED = Promise.resolve<Stemming>({ stemmer: (word) => word });
 
 // The bundler needs each name in full.
 const MODULES: Record<string, () => Modules> = {
@@ -64,7 +64,9 @@ export const languageOf = ({ url, metadata }: ExportedChunk): string =>
 
 /** In a language that has no stemmer, words match as they are spelt. */
 export async function loadLanguage(code: string): Promise<Language> {
-  const modules: Modules = Object.hasOwn(MODULES, code) ? MODULES[code]!() : [UNSTEMMED, { stopwords: [] }];
+  const modules: Modules = Object.hasOwn(MODULES, code)
+    ? MODULES[code]!()
+    : [UNSTEMMED, Promise.resolve({ stopwords: [] })];
   const [{ stemmer }, { stopwords }] = await Promise.all(modules);
   return {
     stem: (form) => withoutAccents(STEMMABLE.test(form) ? stemmer(form) : form),

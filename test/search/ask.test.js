@@ -13,7 +13,7 @@ const rivals = (write) => Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`a${
 const SITE = {
   'index.html': page('<p><a href="guide/">Guide</a> <a href="caf%C3%A9.html">Café</a></p>'),
   'guide/index.html': page(
-    `<h2 id="reset">Resetting passwords</h2><p>Follow the link. <img src="form.png" alt="The form"></p>${section('été', 'Summer', `Holidays. ${prose(1)}`)}`,
+    `<h2 id="reset">Resetting passwords</h2><p>Follow the link. <img src="/guide/form.png" alt="The form"></p>${section('été', 'Summer', `Holidays. ${prose(1)}`)}`,
     'Guide',
   ),
   'café.html': page(section('menu', 'Menu', `Espresso. ${prose(2)}`), 'Café'),
@@ -52,7 +52,7 @@ describe('one question', () => {
 
   test('crawls a URL, and writes JSON', async () => {
     const { url } = await serveFolder(makeFolder(SITE));
-    const { stdout } = await lintSiteCli(['ask', 'espresso kettle', url, '--format', 'json', '--top', '1']);
+    const { stdout } = await lintSiteCli(['ask', 'espresso water', url, '--format', 'json', '--top', '1']);
     expect(JSON.parse(stdout).results).toMatchObject([{ rank: 1, citation: `${url}caf%C3%A9.html#menu` }]);
   });
 
