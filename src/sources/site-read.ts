@@ -19,6 +19,8 @@ export interface ReadOptions extends Pick<
   purpose: 'audit' | 'export' | 'show';
   /** Paths to crawl even if they look like traps or links that act. */
   include?: string[];
+  /** Keeps fetched pages, and asks the server only whether they have changed. */
+  cache?: boolean;
   /** Stops the reading. What was read so far is returned, marked as partial. */
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;

@@ -22,7 +22,7 @@ export interface Answer {
 
 interface Request {
   method?: 'GET' | 'HEAD';
-  accept?: string;
+  headers?: Record<string, string>;
   maxBytes?: number;
   wantsBody?: (contentType: string) => boolean;
 }
@@ -135,7 +135,7 @@ export class Client {
   }
 
   async #send(url: string, request: Request): Promise<Answer | Failure> {
-    const { method = 'GET', accept = '*/*', maxBytes = LIMITS.pageBytes, wantsBody } = request;
+    const { method = 'GET', maxBytes = LIMITS.pageBytes, wantsBody } = request;
     const origin = originOf(url);
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), LIMITS.requestSeconds * 1000);
@@ -148,7 +148,13 @@ export class Client {
         origin,
         path: pathOf(url),
         method,
-        headers: { 'user-agent': USER_AGENT, accept, 'accept-encoding': 'gzip, br', ...this.credentials.for(origin) },
+        headers: {
+          'user-agent': USER_AGENT,
+          accept: '*/*',
+          'accept-encoding': 'gzip, br',
+          ...request.headers,
+          ...this.credentials.for(origin),
+        },
         signal: timeout.signal,
       });
       const headers = Object.fromEntries(

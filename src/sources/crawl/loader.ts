@@ -8,6 +8,7 @@ import { looksLikeHtml } from '../site-files/text-file.js';
 import type { Visit, Visited } from '../site-read.js';
 import { isChallenge, isGone, type Answer, type Client } from './client.js';
 import { isTextFile } from './link-kinds.js';
+import { pageHeadersOf, type StoredPages } from './stored-pages.js';
 import { gistOf } from './traps.js';
 
 export interface LoadedPage<T> {
@@ -32,7 +33,6 @@ const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
 const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|introuvable|existe pas/i;
 /** Scripts that write sitemaps often leave their type as text/html. */
 const SITEMAP_START = /^\s*(?:<\?[^>]*>\s*)*<(?:urlset|sitemapindex)\b/;
-const KEPT_HEADERS = ['content-type', 'x-robots-tag', 'link', 'content-language'];
 
 const mediaTypeOf = (contentType = ''): string => contentType.split(/[;,]/)[0]!.trim().toLowerCase();
 const isHtml = (type: string): boolean => type === 'text/html' || type === 'application/xhtml+xml';
@@ -65,6 +65,7 @@ export class Loader<T extends Visited> {
     private readonly client: Client,
     private readonly visit: Visit<T>,
     private readonly signal: AbortSignal | undefined,
+    private readonly stored: StoredPages | undefined,
   ) {}
 
   /** `named` is for a URL that the user gave, which may also be a sitemap. */
@@ -84,14 +85,16 @@ export class Loader<T extends Visited> {
   async #load(url: string, named: boolean): Promise<Outcome<T>> {
     this.requesting++;
     await this.#pressure.room();
-    const answer = await this.client.request(url, {
-      accept: ACCEPT,
-      maxBytes: named && /sitemap/i.test(url) ? MAX_SITEMAP_BYTES : undefined,
-      wantsBody(contentType) {
-        const type = mediaTypeOf(contentType);
-        return isHtml(type) || (named ? isVague(type) || /xml|gzip/.test(type) : isVague(type) && !isTextFile(url));
-      },
-    });
+    const send = (conditions?: Record<string, string>) =>
+      this.client.request(url, {
+        headers: { accept: ACCEPT, ...conditions },
+        maxBytes: named && /sitemap/i.test(url) ? MAX_SITEMAP_BYTES : undefined,
+        wantsBody(contentType) {
+          const type = mediaTypeOf(contentType);
+          return isHtml(type) || (named ? isVague(type) || /xml|gzip/.test(type) : isVague(type) && !isTextFile(url));
+        },
+      });
+    const answer = await (this.stored?.fetch(url, send) ?? send());
     this.requesting--;
     this.onAnswer();
     const outcome = isFailure(answer) ? failed(answer.reason, answer.detail) : await this.#read(answer, named);
@@ -106,7 +109,7 @@ export class Loader<T extends Visited> {
     if (status === 401) return failed('login', '401');
 
     const type = mediaTypeOf(answer.headers['content-type']);
-    const headers = Object.fromEntries(Object.entries(answer.headers).filter(([name]) => KEPT_HEADERS.includes(name)));
+    const headers = pageHeadersOf(answer.headers);
     const format = type === 'application/xhtml+xml' ? 'xhtml' : 'html';
     const source: PageSource = { url, format, bytes, headers, named, aliasOrigins: this.aliasOrigins };
     if (status !== 200 && status !== 203) {

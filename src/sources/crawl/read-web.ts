@@ -21,6 +21,7 @@ import { RobotsCache } from './robots-cache.js';
 import { foldersAbove, scopeOf } from './scope.js';
 import { aliasesOf } from './stand-ins.js';
 import { settle, startError, type Start } from './start.js';
+import { StoredPages } from './stored-pages.js';
 import { Survey } from './survey.js';
 
 /** A capped crawl reads no further sitemap once it knows of this many pages. */
@@ -44,7 +45,7 @@ class WebReader<T extends Visited> {
   ) {
     this.#credentials = new Credentials(options.headers);
     this.client = new Client(this.#credentials, options.concurrency);
-    this.loader = new Loader(this.client, visit, options.signal);
+    this.loader = new Loader(this.client, visit, options.signal, options.cache ? new StoredPages() : undefined);
     this.#robots = new RobotsCache(this.client, options.ignoreRobots);
     this.#survey = new Survey(this.client, this.#robots);
   }
