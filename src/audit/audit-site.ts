@@ -10,7 +10,7 @@ export interface AuditJob extends Job {
   /** Records the findings in `settings.baseline`, or in the default file. */
   updateBaseline?: boolean | undefined;
   /** Runs once the pages are read. If it answers that it changed some, they are read again. */
-  revise?: ((read: PagesRead) => Promise<boolean>) | undefined;
+  revise?: ((read: PagesRead, hooks: RunHooks) => Promise<boolean>) | undefined;
 }
 
 export interface Audit {
@@ -22,7 +22,7 @@ export interface Audit {
 export async function auditSite(
   targets: string[],
   { updateBaseline = false, revise, ...job }: AuditJob,
-  hooks?: RunHooks,
+  hooks: RunHooks = {},
 ): Promise<Audit> {
   const { settings } = job;
   const file = settings.baseline ?? (updateBaseline ? DEFAULT_BASELINE : undefined);
@@ -34,7 +34,7 @@ export async function auditSite(
   const readAll = (): Promise<PagesRead> =>
     readPages(targets, { ...job, wants: { ...job.wants, findings: true, summary: true } }, 'audit', hooks);
   let read = await readAll();
-  if (await revise?.(read)) read = await readAll();
+  if (await revise?.(read, hooks)) read = await readAll();
   read.notes.push(...suppressionNotes(read.pages, settings));
   return { report: (await reportWithBaseline?.(read)) ?? buildReport(read, settings), read };
 }

@@ -1,14 +1,15 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { auditSite, DEFAULT_BASELINE } from '../../audit/audit-site.js';
 import { requirePages } from '../../audit/read-pages.js';
 import { say } from '../../common/wording.js';
+import type { FixFlags } from '../fix.js';
 import { addFlags } from '../flags.js';
 import { resolveInvocation } from '../invocation.js';
 import { tell } from '../output.js';
 import { fail, withProgress } from '../progress.js';
 import { addReportFlags, planReports, type ReportFlags } from '../reports.js';
 
-interface LintFlags extends ReportFlags {
+interface LintFlags extends ReportFlags, FixFlags {
   updateBaseline?: boolean;
 }
 
@@ -18,16 +19,19 @@ const RECORDED = {
 };
 
 async function lint(named: string[], flags: LintFlags): Promise<void> {
-  const { targets, settings, configFile } = await resolveInvocation(named, flags);
+  const invocation = await resolveInvocation(named, flags);
+  const { targets, settings, configFile } = invocation;
   const { locale, baseline: file = DEFAULT_BASELINE } = settings;
-  const { updateBaseline } = flags;
+  const { updateBaseline, fix, fixUnsafe, dryRun } = flags;
+  const fixes = fix || fixUnsafe || dryRun ? (await import('../fix.js')).planFixes(invocation, flags) : undefined;
   const reports = await planReports(flags, settings);
-  const job = { settings, configFile, wants: reports.wants, updateBaseline };
+  const job = { settings, configFile, wants: reports.wants, updateBaseline, revise: fixes?.revise };
   const { report, read } = await withProgress(locale, (hooks) => auditSite(targets, job, hooks));
 
   // With no page read, the report still says why each one was not.
-  if (read.pages.length > 0 || read.unreadable.length > 0 || read.partial) await reports.write(report);
+  if (!dryRun && (read.pages.length > 0 || read.unreadable.length > 0 || read.partial)) await reports.write(report);
   requirePages(read);
+  await fixes?.conclude();
   if (updateBaseline) tell(say(RECORDED, locale, { count: report.summary.known, file }));
   if (!report.summary.passed) fail();
 }
@@ -35,8 +39,13 @@ async function lint(named: string[], flags: LintFlags): Promise<void> {
 export function addLintCommand(program: Command): void {
   const command = program.command('lint', { isDefault: true }).description('audit pages (the default command)');
   addReportFlags(command.argument('[target...]'));
+  const dryRun = new Option('--dry-run', 'print the fixes as a diff instead of the report, and change no file');
   addFlags(command, 'content', 'splitting', 'pages', 'rules', 'gate')
     .optionsGroup('Passing and failing:')
     .option('--update-baseline', `record today's findings in the baseline (default: ${DEFAULT_BASELINE})`)
+    .optionsGroup('Fixing:')
+    .option('--fix', 'edit local HTML where the meaning is certain')
+    .option('--fix-unsafe', 'also make the fixes that may change the look')
+    .addOption(dryRun.conflicts(['updateBaseline', 'report', 'open']))
     .action(lint);
 }

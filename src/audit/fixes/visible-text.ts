@@ -1,0 +1,31 @@
+import type { Nodes } from 'hast';
+import rehypeParse from 'rehype-parse';
+import { unified } from 'unified';
+
+const parser = unified().use(rehypeParse).freeze();
+
+const SHOWS_NO_TEXT = new Set(['script', 'style', 'template']);
+
+function gather(node: Nodes, pieces: string[]): string[] {
+  if (node.type === 'text') pieces.push(node.value);
+  if (node.type === 'element') {
+    const { tagName, properties } = node;
+    if (SHOWS_NO_TEXT.has(tagName) || properties.hidden) return pieces;
+    if (tagName === 'img') pieces.push(`\0${String(properties.src)}\0`);
+  }
+  if ('children' in node) for (const child of node.children) gather(child, pieces);
+  return pieces;
+}
+
+/** The page's text as a browser parses it, and then its images, which a fix may move. */
+function contentOf(html: string, inAnyOrder: boolean): string {
+  const pieces = gather(parser.parse(html), []);
+  const images = pieces.filter((piece) => piece.startsWith('\0')).sort();
+  const texts = pieces.filter((piece) => !piece.startsWith('\0'));
+  const words = inAnyOrder ? texts.flatMap((text) => text.split(/\s+/)).sort() : texts;
+  return words.join('').replace(/\s+/g, '') + images.join('');
+}
+
+/** A second opinion, from a parser that follows the HTML standard to the letter. */
+export const showsSameText = (before: string, after: string, inAnyOrder: boolean): boolean =>
+  contentOf(before, inAnyOrder) === contentOf(after, inAnyOrder);
