@@ -4,6 +4,7 @@ import type { RuleSetting, Settings } from '../config/schema.js';
 import { validate } from '../config/validate.js';
 import type { AnyRule, Details, Severity } from '../rules/define-rule.js';
 import { BUILT_IN_RULES } from '../rules/index.js';
+import { asFolder } from '../sources/aliases.js';
 import { pathMatcher } from '../sources/path-matcher.js';
 
 export interface ActiveRule {
@@ -90,6 +91,13 @@ export function createPlanner(settings: Settings): Planner {
     matches: pathMatcher(override.paths),
   }));
   const known = new Map<string, PagePlan>();
+  // As for `ignore`, a path may start from the folder's root, without the one that it is published under.
+  const root = settings.baseUrl && asFolder(settings.baseUrl);
+  function applies(paths: string[], matches: (url: string) => boolean, url: string): boolean {
+    if (!root || !url.startsWith(root)) return matches(url);
+    const names = [url, url.slice(root.length - 1)];
+    return paths.every((glob) => glob.startsWith('!')) ? names.every(matches) : names.some(matches);
+  }
 
   const planWith = (applied: typeof overrides): PagePlan => {
     const key = applied.map(({ index }) => index).join();
@@ -115,6 +123,7 @@ export function createPlanner(settings: Settings): Planner {
   return {
     base,
     plans: [base, ...overrides.map((override) => planWith([override]))],
-    planFor: (url) => (overrides.length === 0 ? base : planWith(overrides.filter(({ matches }) => matches(url)))),
+    planFor: (url) =>
+      overrides.length === 0 ? base : planWith(overrides.filter(({ paths, matches }) => applies(paths, matches, url))),
   };
 }

@@ -27,7 +27,7 @@ const flagOf = (path: string): string =>
   `--${path.replace(/\..*/, '').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** Flags win over the config file. Lists, headers and rules add to it. */
-export async function resolveInvocation(named: string[], flags: Partial<Flags>): Promise<Invocation> {
+export async function resolveConfig(flags: Partial<Flags>): Promise<Omit<Invocation, 'targets'>> {
   const { config, file } = await loadConfig(flags.config);
   const given = Object.entries(flags).filter(([key, value]) => key in configSchema.shape && value !== undefined);
   const added = (key: 'exclude' | 'ignore' | 'include'): string[] => [config[key] ?? [], flags[key] ?? []].flat();
@@ -43,10 +43,15 @@ export async function resolveInvocation(named: string[], flags: Partial<Flags>):
     },
     flagOf,
   );
-  const targets = named.length > 0 ? named : settings.target;
+  return { settings, configFile: file, display: displayFor(flags.output, settings.locale, flags.verbose) };
+}
+
+export async function resolveInvocation(named: string[], flags: Partial<Flags>): Promise<Invocation> {
+  const resolved = await resolveConfig(flags);
+  const targets = named.length > 0 ? named : resolved.settings.target;
   if (!targets)
     throw new UsageError(
       'Name what to read: a URL, a folder, a file, a glob, or - for standard input. See lint-site --help.',
     );
-  return { targets, settings, configFile: file, display: displayFor(flags.output, settings.locale, flags.verbose) };
+  return { ...resolved, targets };
 }

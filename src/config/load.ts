@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { dirname, relative, resolve } from 'node:path';
+import { createRequire, register } from 'node:module';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { lilconfig } from 'lilconfig';
 import { messageOf, UsageError } from '../common/errors.js';
+import { builtFile } from '../common/package.js';
+import { readText } from './read-text.js';
 import { configSchema, type Config } from './schema.js';
 import { validate } from './validate.js';
 
@@ -14,8 +15,10 @@ export interface LoadedConfig {
   file?: string;
 }
 
+export const CONFIG_FILE = 'lint-site.config.json';
+
 const SEARCH_PLACES = [
-  'lint-site.config.json',
+  CONFIG_FILE,
   'lint-site.config.js',
   'lint-site.config.mjs',
   'lint-site.config.cjs',
@@ -23,12 +26,19 @@ const SEARCH_PLACES = [
   'package.json',
 ];
 
-async function readJson(file: string): Promise<unknown> {
-  const bytes = await readFile(file);
-  return JSON.parse(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes));
+const readJson = async (file: string): Promise<unknown> => JSON.parse(await readText(file));
+
+/** Under npx, a global install or the Action, the project has no copy of lint-site for its config to import. */
+function lendLibrary(file: string): void {
+  const folders = createRequire(file).resolve.paths('lint-site') ?? [];
+  if (folders.some((folder) => file.startsWith(dirname(folder)) && existsSync(join(folder, 'lint-site')))) return;
+  const library = JSON.stringify(pathToFileURL(builtFile('index.js')).href);
+  const hook = `export const resolve = (name, context, next) => next(name === 'lint-site' ? ${library} : name, context);`;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }
 
 async function readModule(file: string): Promise<unknown> {
+  lendLibrary(file);
   const { default: config } = (await import(pathToFileURL(file).href)) as { default?: unknown };
   if (config === undefined) throw new Error('it has no default export');
   return config;
@@ -38,9 +48,12 @@ const naming =
   (read: (file: string) => Promise<unknown>) =>
   (file: string): Promise<unknown> =>
     read(file).catch((error: unknown) => {
-      throw new UsageError(`Cannot read ${relative('', file)}: ${messageOf(error).split('\n', 1)[0]}.`, {
-        cause: error,
-      });
+      throw new UsageError(
+        `Cannot read ${relative('', file)}: ${messageOf(error).split('\n', 1)[0]!.replace(/\.$/, '')}.`,
+        {
+          cause: error,
+        },
+      );
     });
 
 const loaders = {
@@ -59,6 +72,8 @@ export async function loadConfig(named?: string): Promise<LoadedConfig> {
   const finder = lilconfig('lint-site', { searchPlaces: SEARCH_PLACES, loaders, cache: false });
   const found = await (named === undefined ? finder.search() : finder.load(named));
   if (!found) return { config: {} };
+  if (!found.config && basename(found.filepath) === 'package.json')
+    throw new UsageError(`${named} has no "lint-site" key. Add one, or name another config file.`);
   const config = (found.config ?? {}) as Config;
   const shownAs = relative('', found.filepath);
   validate(configSchema, config, (path) => (path ? `In ${shownAs}, "${path}"` : shownAs));

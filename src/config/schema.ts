@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { LOCALES } from '../common/wording.js';
 import { SPLITTER_NAMES } from '../ingest/splitters/splitter.js';
-import type { AnyRule } from '../rules/define-rule.js';
+import { customRule } from './custom-rule.js';
 
 /** One value or several. */
 const list = () => z.union([z.string().transform((value) => [value]), z.array(z.string())]);
 
-const level = z.enum(['off', 'info', 'warn', 'error']);
-const rules = z
-  .record(z.string(), z.union([level, z.tuple([level, z.record(z.string(), z.unknown())])]))
+export const ruleLevel = z.enum(['off', 'info', 'warn', 'error']);
+export const ruleLevels = z
+  .record(z.string(), z.union([ruleLevel, z.tuple([ruleLevel, z.record(z.string(), z.unknown()).optional()])]))
   .describe('A level for each rule, or a level and its options.');
 const select = z.string().describe('"auto", or the CSS selector of the content.');
 const exclude = list().describe('CSS selectors of what to leave out of the content.');
@@ -19,7 +19,7 @@ const override = z.strictObject({
   select: select.optional(),
   exclude: exclude.optional(),
   maxHeadingLevel: maxHeadingLevel.optional(),
-  rules: rules.optional(),
+  rules: ruleLevels.optional(),
 });
 
 /** The config file, the flags and the library's options. */
@@ -60,20 +60,12 @@ export const configSchema = z.strictObject({
     .enum(['recommended', 'strict'])
     .default('recommended')
     .describe('"strict" makes no finding mild and turns every rule on.'),
-  rules: rules.default({}),
-  customRules: z
-    .array(
-      z.custom<AnyRule>(
-        (rule) => typeof rule === 'object' && rule !== null && 'id' in rule,
-        'expected a rule made with defineRule',
-      ),
-    )
-    .default([])
-    .describe('Your own rules, in a JavaScript config.'),
+  rules: ruleLevels.default({}),
+  customRules: z.array(customRule).default([]).describe('Your own rules, in a JavaScript config.'),
   overrides: z.array(override).default([]).describe('Settings for some paths. Later entries win.'),
   failOn: z.enum(['error', 'warn', 'info', 'never']).default('error').describe('The lowest level that fails a run.'),
   minScore: z.number().min(0).max(100).optional().describe('Fail when the site scores less.'),
-  baseline: z.string().optional().describe('A file of known findings, which do not fail a run.'),
+  baseline: z.string().min(1).optional().describe('A file of known findings, which do not fail a run.'),
 
   sourceFiles: z
     .record(z.string(), z.string())

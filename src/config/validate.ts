@@ -21,11 +21,14 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType, nameOf: (path: stri
     issue.code === 'invalid_union'
       ? (issue.errors.find(([first]) => first && first.code !== 'invalid_type') ?? issue.errors[0] ?? [])
       : [issue];
-  const problem =
-    alternative?.code === 'invalid_value'
-      ? `expected one of ${alternative.values.join(', ')}`
-      : (alternative ?? issue).message.replace(/^[^:]*: /, '');
-  return `${nameOf(path)} is not valid: ${problem}.`;
+  if (alternative?.code === 'invalid_value') {
+    const values = alternative.values.map(String);
+    return `${nameOf(path)} is not valid: expected one of ${values.join(', ')}.`;
+  }
+  const { code, message } = alternative ?? issue;
+  // Zod's own messages start with a label, such as "Invalid input: ".
+  const problem = code === 'custom' ? message : message.replace(/^(?:Invalid|Too) [^:]*: /, '');
+  return `${nameOf(path)} is not valid: ${problem.replace(/\.$/, '')}.`;
 }
 
 /** Checks a value against a schema. `nameOf` words a setting's path as the user wrote it. */
