@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf } from '../../common/errors.js';
 import type { Settings } from '../../config/schema.js';
-import { formatOf } from '../../sources/local/find-files.js';
 import type { PageResult } from '../page-result.js';
 import type { RunHooks } from '../read-pages.js';
 import { createPageFixer } from './fix-page.js';
@@ -22,16 +21,19 @@ export interface FixOutcome {
   problems: { file: string; error: string }[];
 }
 
+const DRAFT = /\.(?:md|markdown)$/i;
+
 /** Fixes the local HTML pages among those that an audit has read. */
 export async function fixSite(
   pages: PageResult[],
   { settings, unsafe, save, signal, onProgress }: FixOptions,
 ): Promise<FixOutcome> {
   const isFixable = ({ rule }: { rule: string }): boolean => (unsafe ? !!fixOf(rule) : fixOf(rule)?.flag === '--fix');
-  const candidates = pages.flatMap(({ url, file, findings }) => {
-    const format = formatOf(file ?? '') ?? 'html';
-    return file && format !== 'markdown' && findings.some(isFixable) ? { url, file, format } : [];
-  });
+  const candidates = pages.flatMap(({ url, file, findings }) =>
+    file && !DRAFT.test(file) && findings.some(isFixable)
+      ? { url, file, format: /\.xhtml$/i.test(file) ? ('xhtml' as const) : ('html' as const) }
+      : [],
+  );
   const fix = await createPageFixer(settings, unsafe);
   const outcome: FixOutcome = { files: 0, rules: [], problems: [] };
 
