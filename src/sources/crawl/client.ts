@@ -22,7 +22,9 @@ export interface Answer {
 
 interface Request {
   method?: 'GET' | 'HEAD';
-  headers?: Record<string, string>;
+  accept?: string;
+  /** Headers such as `if-none-match`. */
+  conditions?: Record<string, string>;
   maxBytes?: number;
   wantsBody?: (contentType: string) => boolean;
 }
@@ -135,7 +137,7 @@ export class Client {
   }
 
   async #send(url: string, request: Request): Promise<Answer | Failure> {
-    const { method = 'GET', maxBytes = LIMITS.pageBytes, wantsBody } = request;
+    const { method = 'GET', accept = '*/*', maxBytes = LIMITS.pageBytes, wantsBody } = request;
     const origin = originOf(url);
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), LIMITS.requestSeconds * 1000);
@@ -150,9 +152,9 @@ export class Client {
         method,
         headers: {
           'user-agent': USER_AGENT,
-          accept: '*/*',
+          accept,
           'accept-encoding': 'gzip, br',
-          ...request.headers,
+          ...request.conditions,
           ...this.credentials.for(origin),
         },
         signal: timeout.signal,

@@ -87,7 +87,8 @@ export class Loader<T extends Visited> {
     await this.#pressure.room();
     const send = (conditions?: Record<string, string>) =>
       this.client.request(url, {
-        headers: { accept: ACCEPT, ...conditions },
+        accept: ACCEPT,
+        conditions,
         maxBytes: named && /sitemap/i.test(url) ? MAX_SITEMAP_BYTES : undefined,
         wantsBody(contentType) {
           const type = mediaTypeOf(contentType);
