@@ -32,6 +32,8 @@ export interface ViewRequest {
   settings: Settings;
   extras: Extra[];
   publish: Publish;
+  /** Whether a link may lead to one of the site's pages. By default, to any. */
+  isShown?: (url: string) => boolean;
   /** Is told which files the view was made from. */
   onFiles?: (files: string[]) => void;
 }
@@ -90,7 +92,10 @@ function viewOf(site: PreviewSite, inspection: Inspection, request: ViewRequest,
     ],
     ...mirrorPage(page, markPage(page, stretches, placed, locale), {
       asset: readdressWith(find, publish),
-      pageAt: (link) => site.pageAt(link),
+      pageAt(link) {
+        const target = site.pageAt(link);
+        return target && (request.isShown?.(target) ?? true) ? target : undefined;
+      },
     }),
     chunks: page.chunks.map(({ index, text, headings, anchor, measure, size }) => ({
       index,

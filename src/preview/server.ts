@@ -9,6 +9,7 @@ import { codeOf } from '../sources/local/walk-folder.js';
 import { buildView, readdressWith, type Publish } from './build-view.js';
 import { applyChoices } from './choices.js';
 import { shellFor } from './shell.js';
+import type { SiteSearch } from './site-search.js';
 import { stampOf, type Asset, type PreviewSite } from './site/site.js';
 import { decodeCss, readdressCss } from './styles.js';
 import type { Extra, Problem } from './view.js';
@@ -37,7 +38,8 @@ function send(response: ServerResponse, status: number, type: string, body: stri
 /** Another site's page can reach a loopback server through the browser, by its own name or with a request of its own. */
 function isForeign({ headers, url }: IncomingMessage): boolean {
   const isOpening = headers['sec-fetch-dest'] === 'document' && /^\/(?:\?|$)/.test(url!);
-  return !OWN_HOST.test(headers.host ?? '') || (/-site$/.test(headers['sec-fetch-site'] ?? '') && !isOpening);
+  const isFromElsewhere = ['cross-site', 'same-site'].includes(headers['sec-fetch-site'] ?? '');
+  return !OWN_HOST.test(headers.host ?? '') || (isFromElsewhere && !isOpening);
 }
 
 class Routes {
@@ -45,6 +47,7 @@ class Routes {
   private readonly assets = new Map<string, Asset>();
   private readonly filesByPage = new Map<string, string[]>();
   private hasOpened = false;
+  private siteSearch: Promise<SiteSearch> | undefined;
 
   constructor(
     private readonly site: PreviewSite,
@@ -59,6 +62,7 @@ class Routes {
     if (pathname === '/') return this.shell(response);
     if (pathname === '/events') return this.events(query.get('page') ?? '', response);
     if (pathname === '/view') return this.data(query, response, (settings) => this.view(query, settings));
+    if (pathname === '/search') return this.data(query, response, (settings) => this.search(query, settings));
     return this.asset(pathname, response);
   }
 
@@ -96,6 +100,11 @@ class Routes {
       publish: this.publish,
       onFiles: (files) => this.filesByPage.set(url, files),
     });
+  }
+
+  private async search(query: URLSearchParams, settings: Settings): Promise<unknown> {
+    this.siteSearch ??= import('./site-search.js').then((module) => new module.SiteSearch(this.site));
+    return (await this.siteSearch).hits(query.get('question') ?? '', settings);
   }
 
   /** Sends the page's stamp now, and again at each save. */

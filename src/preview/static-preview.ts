@@ -47,9 +47,12 @@ class Embedder {
 /** The preview as one file that needs no server and makes no request. It comes in parts, as it may be large. */
 export async function staticPreview(site: PreviewSite, pages: string[], settings: Settings): Promise<string[]> {
   const embedder = new Embedder();
+  const { publish } = embedder;
+  const shown = new Set(pages);
+  const isShown = (url: string): boolean => shown.has(url);
   const views: string[] = [];
   for (const [index, url] of pages.entries()) {
-    const view = await buildView(site, { url, settings, extras: ['markdown', 'html'], publish: embedder.publish });
+    const view = await buildView(site, { url, settings, extras: ['markdown', 'html'], publish, isShown });
     views.push(dataElement(`view-${index}`, { ...view, stamp: '' }));
   }
   const [opening, closing] = shellFor(pages, settings, false).parts;

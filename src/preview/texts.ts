@@ -28,9 +28,10 @@ export const TEXTS = {
 
   selectedBy: { en: 'Content found by', fr: 'Contenu repéré par' },
   inChunk: { en: 'in a chunk', fr: 'dans un fragment' },
+  inSeveral: { en: 'in several', fr: 'dans plusieurs' },
   notIngested: { en: 'not ingested', fr: 'non ingéré' },
   outside: { en: 'outside the selection', fr: 'hors de la sélection' },
-  droppedAs: { en: 'Not ingested: {reason}', fr: 'Non ingéré : {reason}' },
+  droppedAs: { en: 'Not ingested: {reason}', fr: 'Non ingéré : {reason}' },
 
   results: { en: 'What the pipeline makes of the page', fr: 'Ce que le traitement fait de la page' },
   chunks: { en: 'Chunks', fr: 'Fragments' },
@@ -47,12 +48,12 @@ export const TEXTS = {
   },
   small: { en: '{count} small', fr: '{count} {count|petit|petits}' },
   large: { en: '{count} large', fr: '{count} {count|grand|grands}' },
-  showAll: { en: 'Show {count} more characters', fr: 'Afficher {count} caractères de plus' },
+  showAll: { en: 'Show the whole chunk', fr: 'Afficher tout le fragment' },
   showLess: { en: 'Show only its two ends', fr: 'N’afficher que le début et la fin' },
   citation: { en: 'Cited as', fr: 'Lien cité' },
   noChunks: {
     en: 'This page gives no chunk: the selection is empty.',
-    fr: 'Cette page ne donne aucun fragment : la sélection est vide.',
+    fr: 'Cette page ne donne aucun fragment : la sélection est vide.',
   },
   noFindings: { en: 'No finding on this page.', fr: 'Aucun constat sur cette page.' },
   pageRulesOnly: {
@@ -67,7 +68,7 @@ export const TEXTS = {
   before: { en: 'Now', fr: 'Avant' },
   after: { en: 'Better', fr: 'Après' },
 
-  question: { en: 'What would a reader ask?', fr: 'Que demanderait un lecteur ?' },
+  question: { en: 'What would a reader ask?', fr: 'Que demanderait un lecteur ?' },
   search: { en: 'Search', fr: 'Chercher' },
   searching: { en: 'Searching…', fr: 'Recherche…' },
   keywordSearch: {
@@ -79,11 +80,11 @@ export const TEXTS = {
     fr: '{count} {count|fragment|fragments}, par ordre de pertinence',
   },
   noHits: { en: 'No chunk holds these words.', fr: 'Aucun fragment ne contient ces mots.' },
-  matched: { en: 'Matched', fr: 'Mots trouvés' },
+  matched: { en: 'Matched: {words}', fr: 'Mots trouvés : {words}' },
 
   badSelector: {
     en: '“{selector}” is not a CSS selector. Write one such as “main” or “div.content”, or “auto”.',
-    fr: '« {selector} » n’est pas un sélecteur CSS. Écrivez par exemple « main » ou « div.content », ou bien « auto ».',
+    fr: '« {selector} » n’est pas un sélecteur CSS. Écrivez par exemple « main » ou « div.content », ou bien « auto ».',
   },
   badSize: {
     en: 'The size must be a whole number of 1 or more.',
@@ -93,7 +94,7 @@ export const TEXTS = {
     en: 'The overlap needs a size, and must be a whole number below it.',
     fr: 'Le chevauchement demande une taille, et doit être un nombre entier inférieur à celle-ci.',
   },
-  badChoice: { en: 'The value of “{name}” is not valid.', fr: 'La valeur de « {name} » n’est pas valide.' },
+  badChoice: { en: 'The value of “{name}” is not valid.', fr: 'La valeur de « {name} » n’est pas valide.' },
   unknownPage: { en: '{url} is not one of the target’s pages.', fr: '{url} ne fait pas partie des pages de la cible.' },
   willRecover: {
     en: 'The preview updates as soon as the file is saved again.',
@@ -101,11 +102,11 @@ export const TEXTS = {
   },
   unreachable: {
     en: 'The preview’s server does not answer. Start “lint-site preview” again.',
-    fr: 'Le serveur de l’aperçu ne répond pas. Relancez « lint-site preview ».',
+    fr: 'Le serveur de l’aperçu ne répond pas. Relancez « lint-site preview ».',
   },
-  ruleFailed: { en: 'The rule {rule} failed: {error}', fr: 'La règle {rule} a échoué : {error}' },
+  ruleFailed: { en: 'The rule {rule} failed: {error}', fr: 'La règle {rule} a échoué : {error}' },
   missingStyles: {
     en: '{count} {count|style sheet is|style sheets are} missing or outside the target, so the page may not look as it does online.',
-    fr: '{count} {count|feuille de style est introuvable|feuilles de style sont introuvables} ou hors de la cible : la page peut différer de sa version en ligne.',
+    fr: '{count} {count|feuille de style est introuvable|feuilles de style sont introuvables} ou hors de la cible : la page peut différer de sa version en ligne.',
   },
 } satisfies Record<string, Translated>;

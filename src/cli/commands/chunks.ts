@@ -7,7 +7,8 @@ import { TEXTS } from '../../reporters/pretty/texts.js';
 import { addFlags, addOutputFlags } from '../flags.js';
 import { resolveInvocation, type Flags, type Invocation } from '../invocation.js';
 import { asJsonLines, tell, write } from '../output.js';
-import { readForCommand } from '../read.js';
+import { withProgress } from '../progress.js';
+import { readForCommand, tellLeftOut } from '../read.js';
 
 const EMBEDDING_LIMIT = 8192;
 
@@ -54,7 +55,24 @@ async function showChunks(invocation: Invocation, file: string | undefined): Pro
   );
 }
 
-const WRITERS = { pretty: showChunks, jsonl: exportChunks };
+async function shareChunks({ targets, settings }: Invocation, file: string | undefined): Promise<void> {
+  const [{ openSite }, { processPages, sortOutPages }, { staticPreview }] = await Promise.all([
+    import('../../preview/site/open-site.js'),
+    import('../../preview/site/process-pages.js'),
+    import('../../preview/static-preview.js'),
+  ]);
+  const site = await withProgress(settings.locale, (hooks) => openSite(targets, settings, hooks));
+  try {
+    const read = sortOutPages(site, await processPages(site, site.listing.pages, { settings, wants: {} }));
+    tellLeftOut(read, settings.locale);
+    const urls = read.pages.map(({ url }) => url);
+    await write(await staticPreview(site, urls, settings), file);
+  } finally {
+    await site.close();
+  }
+}
+
+const WRITERS = { pretty: showChunks, jsonl: exportChunks, html: shareChunks };
 
 export function addChunksCommand(program: Command): void {
   const command = program

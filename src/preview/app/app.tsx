@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { decodeEscapes } from '../../common/urls.js';
-import type { View } from '../view.js';
-import { useAddress, type Address } from './address.js';
-import type { FrameEvents, PageFrame, Spot } from './page-frame.js';
+import { useAddress } from './address.js';
+import { Ask } from './ask.js';
 import { PagePane } from './page-pane.js';
-import { lightEntries, revealEntry, type Pointer } from './pointing.js';
 import { Results } from './results.js';
 import { START, t } from './start.js';
 import { Switches } from './switches.js';
+import { useBothSides } from './use-both-sides.js';
 import { useView } from './use-view.js';
 
 function PagePicker({ page, onPick }: { page: string; onPick: (page: string) => void }): JSX.Element {
@@ -29,71 +28,33 @@ function PagePicker({ page, onPick }: { page: string; onPick: (page: string) => 
   );
 }
 
-/** Ties the page in its frame to the lists beside it. */
-function useBothSides(view: View | undefined, change: (address: Partial<Address>) => void) {
-  const [frame, setFrame] = useState<PageFrame>();
-  const [dropped, setDropped] = useState<string>();
-  const now = useRef<{ frame?: PageFrame; view?: View; spot: Spot; onArrival?: () => void }>({ spot: {} }).current;
-
-  const sides = useMemo(() => {
-    const point = (spot: Spot): void => {
-      now.spot = spot;
-      now.frame?.light(spot);
-      lightEntries(spot);
-    };
-    const pointer: Pointer = { point, reveal: (spot) => void now.frame?.reveal(spot) };
-    /** Opens a page, then acts on it. */
-    const visit = (page: string, act: () => void): void => {
-      if (page === now.view?.url) return act();
-      now.onArrival = act;
-      change({ page });
-    };
-    const events: FrameEvents = {
-      point(spot) {
-        setDropped(spot.dropped);
-        if (spot.chunk === now.spot.chunk && spot.finding === now.spot.finding) return;
-        point(spot);
-        revealEntry(spot);
-      },
-      choose(spot) {
-        if (spot.finding === undefined) return void revealEntry(spot);
-        change({ tab: 'findings' });
-        requestAnimationFrame(() => {
-          point(spot);
-          revealEntry(spot);
-        });
-      },
-      go: (page, fragment) => visit(page, () => void now.frame?.goTo(fragment)),
-    };
-    return { pointer, events, visit };
-  }, [change, now]);
-
-  useLayoutEffect(() => {
-    if (!view || !frame) return;
-    const isNewPage = view.url !== now.view?.url;
-    Object.assign(now, { frame, view });
-    frame.show(view);
-    document.title = `${view.title} · ${t('preview')} · lint-site`;
-    sides.pointer.point(isNewPage ? {} : now.spot);
-    if (!isNewPage) return;
-    if (now.onArrival === undefined || !document.querySelector('.ask:not([hidden] *)'))
-      document.getElementById('panel')!.scrollTo(0, 0);
-    now.onArrival?.();
-    now.onArrival = undefined;
-  }, [view, frame, now, sides]);
-
-  return { ...sides, frame, setFrame, dropped };
-}
-
 export function App(): JSX.Element {
   const [{ page, tab, chosen }, change] = useAddress();
   // The server leaves out a bulky text until its tab is opened.
   const extra = START.isLive && (tab === 'markdown' || tab === 'html') ? { tab } : undefined;
   const { view, problem, isConnected } = useView(page, String(new URLSearchParams({ page, ...extra, ...chosen })));
-  const { pointer, events, setFrame, dropped } = useBothSides(view, change);
+  const { pointer, events, visit, frame, setFrame, dropped } = useBothSides(view, change);
   const results = useMemo(
-    () => <Results view={view} tab={tab} pointer={pointer} onTab={(next) => change({ tab: next })} />,
-    [view, tab, pointer, change],
+    () => (
+      <Results view={view} tab={tab} pointer={pointer} onTab={(next) => change({ tab: next })}>
+        {START.isLive && (
+          <Ask
+            view={view}
+            chosen={chosen}
+            isOpen={tab === 'ask'}
+            pointer={pointer}
+            onHits={(chunks) => frame?.showHits(chunks)}
+            onOpen={({ url, index }) =>
+              visit(url, () => {
+                pointer.point({ chunk: index });
+                pointer.reveal({ chunk: index });
+              })
+            }
+          />
+        )}
+      </Results>
+    ),
+    [view, tab, chosen, pointer, frame, visit, change],
   );
 
   return (

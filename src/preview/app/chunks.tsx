@@ -28,7 +28,7 @@ function ChunkText({ text, language }: { text: string; language: string | undefi
       </pre>
       {isLong && (
         <button type="button" class="plain more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {isOpen ? t('showLess') : t('showAll', { count: text.length - head.length - tail.length })}
+          {t(isOpen ? 'showLess' : 'showAll')}
         </button>
       )}
       {isLong && !isOpen && (
@@ -117,7 +117,7 @@ export function ChunkList({ view, pointer, onFindings }: Props & { onFindings: (
           {t('pageFindings', { count: aboutPage })}
         </button>
       )}
-      <ol class="cards" onKeyDown={step}>
+      <ol onKeyDown={step}>
         {view.chunks.map((chunk) => (
           <li
             key={`${view.url} ${chunk.index}`}

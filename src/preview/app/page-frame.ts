@@ -1,7 +1,7 @@
 import { decodeEscapes } from '../../common/urls.js';
 import { MARK, PAGE_LINK, type Mark, type View } from '../view.js';
-import { patchElement } from './patch.js';
-import { PinLayer, type Pin } from './pins.js';
+import { patchAttributes, patchElement } from './patch.js';
+import { GUTTER, marginOf, PinLayer, type Pin } from './pins.js';
 import { START, t, tintOf } from './start.js';
 
 /** A chunk, a finding in it, or something that was dropped. */
@@ -72,13 +72,11 @@ export class PageFrame {
       element.setAttribute(MARK, '');
       return mark;
     });
+    patchAttributes(this.page.documentElement, this.parsed.documentElement, parsed.documentElement);
     for (const part of ['head', 'body'] as const) {
       if (isNewPage) for (const page of [this.page, this.parsed]) page[part].replaceChildren();
       patchElement(this.page[part], this.parsed[part], parsed[part]);
     }
-    const root = this.page.documentElement;
-    for (const name of this.parsed.documentElement.getAttributeNames()) root.removeAttribute(name);
-    for (const { name, value } of parsed.documentElement.attributes) root.setAttribute(name, value);
     this.parsed = parsed;
     this.view = view;
     this.mark([...this.page.querySelectorAll(`[${MARK}]`)], marks);
@@ -95,8 +93,10 @@ export class PageFrame {
 
   /** Marks the chunks that a search found. */
   showHits(chunks: number[]): void {
-    for (const [element, mark] of this.marks)
-      setState(element, 'hit', mark.chunks?.some((chunk) => chunks.includes(chunk)) ? '' : undefined);
+    for (const [element, mark] of this.marks) {
+      const isHit = mark.chunks?.some((chunk) => chunks.includes(chunk));
+      setState(element, 'hit', chunks.length === 0 ? undefined : isHit ? 'yes' : 'no');
+    }
   }
 
   async reveal({ chunk, finding }: Spot): Promise<void> {
@@ -126,7 +126,13 @@ export class PageFrame {
         .color.match(/[\d.]+/g)
         ?.map(Number) ?? [];
     setState(root, 'dark', red + green + blue > 450 ? '' : undefined);
+    const first = this.startOf(1);
+    setState(root, 'tight', undefined);
+    if (first && marginOf(first) < GUTTER) setState(root, 'tight', '');
     this.frame.contentWindow!.scrollTo({ top: 0, behavior: 'instant' });
+    // Without its script or its styles, a menu can fill the first screens.
+    if (first && first.getBoundingClientRect().top > this.frame.clientHeight)
+      first.scrollIntoView({ behavior: 'instant' });
     this.frame.classList.remove('waiting');
   }
 

@@ -34,6 +34,7 @@ export function PagePane({ view, dropped, events, onReady }: Props): JSX.Element
       />
       <p class="legend">
         <span class="key tinted">{t('inChunk')}</span>
+        {view?.marks.some(({ chunks = [] }) => chunks.length > 1) && <span class="key hatched">{t('inSeveral')}</span>}
         <span class={dropped ? 'key greyed pointed' : 'key greyed'}>
           {dropped ? t('droppedAs', { reason: dropped }) : t('notIngested')}
         </span>

@@ -1,4 +1,4 @@
-function patchAttributes(live: Element, before: Element, after: Element): void {
+export function patchAttributes(live: Element, before: Element, after: Element): void {
   for (const name of before.getAttributeNames()) if (!after.hasAttribute(name)) live.removeAttribute(name);
   for (const { name, value, namespaceURI } of after.attributes) {
     if (before.getAttribute(name) === value) continue;

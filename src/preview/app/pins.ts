@@ -7,7 +7,18 @@ export interface Pin {
   title: string;
 }
 
+/** A pin's width with its gap, in pixels. */
 const STEP = 22;
+/** The room that a chunk's number and bar take beside its text. */
+export const GUTTER = STEP + 9;
+
+/** Where the lines start in which an element stands. A chunk may begin in the middle of one. */
+export function marginOf(element: Element): number {
+  let block = element;
+  while (block.parentElement && /^(?:inline|table-cell)$/.test(getComputedStyle(block).display))
+    block = block.parentElement;
+  return block.getBoundingClientRect().left;
+}
 
 /** The numbers of chunks and findings, in a layer above the page that the page's own styles don't reach. */
 export class PinLayer {
@@ -68,8 +79,10 @@ export class PinLayer {
       const [box] = at.checkVisibility() ? at.getClientRects() : [];
       if (!box) return [];
       const isChunk = kind === 'chunk';
-      const top = Math.round(box.top - origin.top - (isChunk ? 0 : STEP / 3));
-      let left = Math.round(isChunk ? Math.max(1, box.left - STEP - 7) : Math.min(width - STEP, box.right - STEP / 2));
+      const top = Math.max(0, Math.round(box.top - origin.top - (isChunk ? 0 : STEP / 3)));
+      let left = Math.round(
+        isChunk ? Math.max(1, marginOf(at) - GUTTER) : Math.min(width - STEP, box.right - STEP / 2),
+      );
       while (taken.has(`${left} ${top}`)) left += isChunk ? STEP : -STEP;
       taken.add(`${left} ${top}`);
       return [{ element: element as HTMLElement, left: left - origin.left, top }];

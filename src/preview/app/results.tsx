@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../common/wording.js';
 import type { View } from '../view.js';
 import { ChunkList } from './chunks.js';
@@ -9,7 +10,7 @@ import { START, t, tintOf } from './start.js';
 const ALL_TABS = ['chunks', 'findings', 'markdown', 'html', 'ask'] as const;
 export type Tab = (typeof ALL_TABS)[number];
 /** A search needs the server. */
-export const TABS = ALL_TABS.filter((tab) => tab !== 'ask');
+export const TABS = ALL_TABS.filter((tab) => START.isLive || tab !== 'ask');
 
 interface Props {
   view: View | undefined;
@@ -48,7 +49,7 @@ function Tabs({ view, tab, onTab }: Props): JSX.Element {
     ? { chunks: view.chunks.length, findings: view.findings.length }
     : {};
   function onKeyDown(event: KeyboardEvent): void {
-    const at = TABS.indexOf(tab as never);
+    const at = TABS.indexOf(tab);
     const index = { ArrowRight: (at + 1) % TABS.length, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
     if (index === undefined) return;
     event.preventDefault();
@@ -78,15 +79,21 @@ function Tabs({ view, tab, onTab }: Props): JSX.Element {
 
 export function Results(props: Props): JSX.Element {
   const { view, tab, pointer, onTab, children } = props;
+  const panel = useRef<HTMLDivElement>(null);
+  // A search's results stay as they are when one of them opens another page.
+  const subject = tab === 'ask' ? tab : `${tab} ${view?.url}`;
+  useLayoutEffect(() => {
+    panel.current!.scrollTop = 0;
+  }, [subject]);
   return (
     <section class="results" aria-label={t('results')}>
       <Tabs {...props} />
-      <div id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+      <div ref={panel} id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
         {view && tab === 'chunks' && <ChunkList view={view} pointer={pointer} onFindings={() => onTab('findings')} />}
         {view && tab === 'findings' && <FindingList view={view} pointer={pointer} />}
         {view && tab === 'markdown' && <MarkdownText view={view} pointer={pointer} />}
         {view && tab === 'html' && <pre class="source">{view.reducedHtml}</pre>}
-        <div hidden={tab !== 'ask'}>{children}</div>
+        {children}
       </div>
     </section>
   );

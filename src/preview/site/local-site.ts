@@ -23,6 +23,7 @@ const folderOf = ({ file, path }: PageSource): string => resolve(file!, ...path!
 /** Pages on disk. */
 export class LocalSite implements PreviewSite {
   listing!: SiteRead<string>;
+  isClosed = false;
   private sources = new Map<string, PageSource>();
   private byName = new Map<string, string>();
   private readonly folder: string;
@@ -92,6 +93,7 @@ export class LocalSite implements PreviewSite {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await (await this.renderer?.catch(() => undefined))?.close();
   }
 

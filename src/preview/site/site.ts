@@ -31,6 +31,7 @@ export interface PreviewSite {
   pageAt(link: string): string | undefined;
   assetsOf(page: Page): FindAsset;
   close(): Promise<void>;
+  readonly isClosed: boolean;
 }
 
 function versionOf(file: string): string {

@@ -18,6 +18,7 @@ const FONT_PATH = /\.(woff2?|ttf|otf)(?:\?|$)/i;
 /** Pages that were fetched or piped in, and so are kept in memory. */
 export class WebSite implements PreviewSite {
   readonly listing: SiteRead<string>;
+  isClosed = false;
   private readonly sources = new Map<string, PageSource>();
   private readonly byKey = new Map<string, string>();
   private readonly stale = new Set<string>();
@@ -89,6 +90,7 @@ export class WebSite implements PreviewSite {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await (await this.client)?.close();
   }
 
