@@ -1,3 +1,60 @@
 import type { Command } from 'commander';
+import { UsageError } from '../../common/errors.js';
+import type { SiteDiff } from '../../diff/index.js';
+import type { Display } from '../../reporters/terminal.js';
+import { addFlags, addOutputFlags } from '../flags.js';
+import { resolveInvocation, type Flags } from '../invocation.js';
+import { write } from '../output.js';
+import { fail, INTERRUPTED, withProgress } from '../progress.js';
 
-export function addDiffCommand(_program: Command): void {}
+const MAX_MARKDOWN_ROWS = 50;
+
+const FORMATS = {
+  pretty: async (diff, display) => (await import('../../reporters/diff/pretty.js')).prettyDiff(diff, display),
+  json: async (diff) => `${JSON.stringify(diff)}\n`,
+  markdown: async (diff, { locale, verbose }) =>
+    (await import('../../reporters/diff/markdown.js')).markdownDiff(
+      diff,
+      locale,
+      verbose ? Infinity : MAX_MARKDOWN_ROWS,
+    ),
+} satisfies Record<string, (diff: SiteDiff, display: Display) => Promise<string>>;
+
+interface DiffFlags extends Flags<keyof typeof FORMATS> {
+  failOnVanishedAnchors?: boolean;
+}
+
+async function diff(oldTarget: string, newTarget: string, flags: DiffFlags): Promise<void> {
+  if (oldTarget === '-' && newTarget === '-')
+    throw new UsageError('Standard input (-) can be only one side of a diff. Save the other to a file.');
+  const { settings, configFile, display } = await resolveInvocation([oldTarget, newTarget], flags);
+  const [{ diffSites }, { readSide }] = await Promise.all([
+    import('../../diff/index.js'),
+    import('../../diff/read-side.js'),
+  ]);
+  // Like an export, a diff is never cut short in silence. What is new is told by the old side, not by a baseline.
+  const job = {
+    configFile,
+    settings: { ...settings, maxPages: settings.maxPages ?? Number.MAX_SAFE_INTEGER, baseline: undefined },
+  };
+  const read = (target: string) => withProgress(settings.locale, (hooks) => readSide([target], job, hooks));
+
+  const old = await read(oldTarget);
+  if (process.exitCode === INTERRUPTED) return;
+  const result = await diffSites(old, await read(newTarget));
+  await write(await FORMATS[flags.format](result, display), flags.output);
+  if (result.summary.unreadable > 0 || (flags.failOnVanishedAnchors && result.vanishedAnchors.length > 0)) fail();
+}
+
+export function addDiffCommand(program: Command): void {
+  const command = program
+    .command('diff')
+    .description('show the chunks, anchors and findings that changed between two versions of a site')
+    .argument('<old>', 'a build, a URL, or a .jsonl export of chunks')
+    .argument('<new>', 'the same, after the change');
+  addOutputFlags(command, Object.keys(FORMATS)).option(
+    '--fail-on-vanished-anchors',
+    'exit with 1 if an anchor vanished',
+  );
+  addFlags(command, 'content', 'splitting', 'pages', 'rules').action(diff);
+}

@@ -31,9 +31,11 @@ export function withoutCommands(result: string): string {
 
 const percentEncode = (text: string, signs: RegExp): string => breakCommands(text).replace(signs, encodeURIComponent);
 
+export type AnnotationLevel = 'error' | 'warning' | 'notice';
+
 /** One line that the runner shows as an annotation. */
 export function annotation(
-  level: 'error' | 'warning' | 'notice',
+  level: AnnotationLevel,
   message: string,
   properties: Record<string, string | number | undefined> = {},
 ): string {

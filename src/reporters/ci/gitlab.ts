@@ -1,0 +1,21 @@
+import type { Report } from '../../audit/report.js';
+import type { SourceFiles } from '../../audit/source-files/index.js';
+import type { Severity } from '../../rules/define-rule.js';
+import { describeFinding } from './describe.js';
+
+const SEVERITIES: Record<Severity, string> = { error: 'major', warn: 'minor', info: 'info' };
+
+/** GitLab's Code Quality format. */
+export function codeQualityReport(report: Report, sources: SourceFiles): string {
+  const entries = report.findings.map((finding) => {
+    const place = sources.placeOrStandIn(finding);
+    return {
+      description: describeFinding(finding, place, report),
+      check_name: finding.rule,
+      fingerprint: finding.fingerprint,
+      severity: SEVERITIES[finding.severity],
+      location: { path: place.path, lines: { begin: place.line } },
+    };
+  });
+  return `${JSON.stringify(entries)}\n`;
+}

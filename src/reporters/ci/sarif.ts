@@ -1,0 +1,82 @@
+import { rankOf } from '../../audit/causes.js';
+import type { Finding, Report, RuleInfo } from '../../audit/report.js';
+import type { SourceFiles } from '../../audit/source-files/index.js';
+import { shorten } from '../../common/text.js';
+import { say } from '../../common/wording.js';
+import type { Severity } from '../../rules/define-rule.js';
+import { describeFinding, runProblems } from './describe.js';
+
+/** GitHub refuses a file that is past either. */
+const MAX_RESULTS = 25_000;
+const MAX_DESCRIPTION_LENGTH = 1024;
+
+const LEVELS: Record<Severity, string> = { error: 'error', warn: 'warning', info: 'note' };
+
+const LEFT_OUT = {
+  en: 'The {count} mildest findings are left out, since GitHub takes {limit} at most.',
+  fr: 'Les {count} problèmes les moins graves sont omis, car GitHub en accepte {limit} au plus.',
+};
+
+/** In a SARIF message, `[text](address)` is a link. */
+const asMessage = (text: string): { text: string } => ({
+  text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text,
+});
+
+/** GitHub takes an empty text for a missing one, and a custom rule may have no more than its id. */
+function ruleOf(id: string, { title, reason, advice, part }: RuleInfo, severity: Severity): object {
+  const name = title || id;
+  return {
+    id,
+    shortDescription: { text: shorten(name, MAX_DESCRIPTION_LENGTH) },
+    fullDescription: { text: shorten(reason || name, MAX_DESCRIPTION_LENGTH) },
+    help: { text: `${reason} ${advice}`.trim() || name },
+    defaultConfiguration: { level: LEVELS[severity] },
+    properties: { tags: [part] },
+  };
+}
+
+export function sarifReport(report: Report, sources: SourceFiles): string {
+  const ids = Object.keys(report.rules);
+  const rules = ids.map((id) => ruleOf(id, report.rules[id]!, report.causes.find(({ rule }) => rule === id)!.severity));
+
+  function resultOf(finding: Finding): object {
+    const place = sources.placeOrStandIn(finding);
+    const { path, line, column, endColumn } = place;
+    return {
+      ruleId: finding.rule,
+      ruleIndex: ids.indexOf(finding.rule),
+      level: LEVELS[finding.severity],
+      message: asMessage(describeFinding(finding, place, report)),
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation: { uri: path.split('/').map(encodeURIComponent).join('/') },
+            region: { startLine: line, startColumn: column, endLine: line, endColumn },
+          },
+        },
+      ],
+      // The one key that GitHub reads.
+      partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+      properties: { url: finding.url, cause: finding.cause },
+    };
+  }
+
+  const worstFirst = report.findings.toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity));
+  const count = worstFirst.length - MAX_RESULTS;
+  const problems = [
+    ...runProblems(report),
+    ...(count > 0 ? [say(LEFT_OUT, report.locale, { count, limit: MAX_RESULTS })] : []),
+  ];
+  const run = {
+    tool: { driver: { name: report.tool.name, semanticVersion: report.tool.version, rules } },
+    invocations: [
+      {
+        executionSuccessful: report.summary.pages > 0 && report.failures.length === 0,
+        toolExecutionNotifications: problems.map((text) => ({ level: 'warning', message: asMessage(text) })),
+      },
+    ],
+    columnKind: 'utf16CodeUnits',
+    results: worstFirst.slice(0, MAX_RESULTS).map(resultOf),
+  };
+  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
+}
