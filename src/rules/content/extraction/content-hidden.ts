@@ -1,0 +1,102 @@
+import { sum } from '../../../common/group.js';
+import { shorten } from '../../../common/text.js';
+import { closest, keyword, textOf, type Element } from '../../../page/dom.js';
+import { defineRule } from '../../define-rule.js';
+import { droppedAs } from '../clean-up.js';
+import { largest } from '../measures.js';
+import { andOthers } from '../phrases.js';
+
+/** A few hidden words are a sort key, a date for machines or a button's other state. */
+const MIN_LENGTH = 30;
+const OPENER = /\b(?:more|all|expand|show|reveal|suite|plus|afficher|voir)\b/i;
+/** An opener stands beside what it opens, in a small wrapper or next to it. */
+const MAX_OPENER_DISTANCE = 600;
+
+function isOpener(element: Element): boolean {
+  if (element.name !== 'button' && element.name !== 'a' && keyword(element, 'role') !== 'button') return false;
+  if (element.name === 'a' && !/^(?:$|#|javascript:)/.test(keyword(element, 'href'))) return false;
+  return OPENER.test(textOf(element));
+}
+
+/** A script may reveal it when a "Show more" nearby is clicked, with nothing in the markup to tie the two. */
+function hasOpener(hidden: Element): boolean {
+  const isNear = ({ start, end }: Element): boolean =>
+    start < hidden.end + MAX_OPENER_DISTANCE && end > hidden.start - MAX_OPENER_DISTANCE;
+  const search = (element: Element): boolean =>
+    element.children.some(
+      (child) => child.type === 'element' && child !== hidden && isNear(child) && (isOpener(child) || search(child)),
+    );
+  return search(hidden.parent?.parent ?? hidden.parent ?? hidden);
+}
+
+/** Rows and items are hidden by filters and pagers, which show them again. */
+const isPaged = ({ name }: Element): boolean => name === 'tr' || name === 'li';
+
+export const contentHidden = defineRule({
+  id: 'content-hidden',
+  severity: 'warn',
+  part: 'extraction',
+  fixer: 'developer',
+  title: { en: 'Hidden text is ingested', fr: 'Du texte masqué est ingéré' },
+  reason: {
+    en: 'Common converters ignore `hidden` and `display: none`. An answer can then quote an old price or an error message that no reader finds on the page.',
+    fr: 'Les convertisseurs courants ignorent `hidden` et `display: none`. Une réponse peut alors citer un ancien prix ou un message d’erreur qu’aucun lecteur ne trouve sur la page.',
+  },
+  advice: {
+    en: 'Delete hidden text, or move it out of the content. If readers can open it, use <details>, or name it in its button’s aria-controls.',
+    fr: 'Supprimez le texte masqué, ou sortez-le du contenu. Si le lecteur peut l’afficher, utilisez <details>, ou désignez-le dans l’attribut aria-controls de son bouton.',
+  },
+  messages: {
+    hidden: {
+      en: 'The text "{words}"{others} is hidden from readers, but a simpler pipeline ingests all {length} characters. Delete it or move it out of the content; if a button reveals it, give that aria-controls.',
+      fr: 'Le texte « {words} »{others} est masqué au lecteur, mais une chaîne plus simple en ingère les {length} caractères. Supprimez-le ou sortez-le du contenu ; si un bouton l’affiche, donnez-lui aria-controls.',
+    },
+  },
+  examples: {
+    good: [
+      { name: 'a folded section', html: '<h1>Kettles</h1>\n<details><summary>Care</summary>{text}</details>' },
+      { name: 'a tab', html: '<h1>Kettles</h1>\n{text}\n<div role="tabpanel" hidden>{text}</div>' },
+      {
+        name: 'a label for screen readers',
+        html: '<h1>Kettles</h1>\n{text}\n<p class="sr-only">The chart shows that copper kettles boil soonest.</p>',
+      },
+      {
+        name: 'text that a button reveals',
+        html: '<h1>Kettles</h1>\n{text}\n<div style="display: none">{text}</div>\n<button>Show more</button>',
+      },
+    ],
+    bad: [
+      {
+        name: 'an old offer',
+        html: '<h1>Kettles</h1>\n{text}\n<p hidden>Every kettle is half price until the end of May.</p>',
+        reports: ['hidden'],
+      },
+      {
+        name: 'a plain pipeline',
+        html: '<h1>Kettles</h1>\n{text}\n<div style="display: none">{text}</div>',
+        config: { raw: true },
+        reports: ['hidden'],
+      },
+    ],
+  },
+  check({ page, report }) {
+    const found = droppedAs(page, 'hidden')
+      .map((element) => ({ element, text: textOf(element) }))
+      .filter(
+        ({ element, text }) =>
+          text.length >= MIN_LENGTH &&
+          !closest(element, ({ name }) => name === 'pre') &&
+          !isPaged(element) &&
+          !hasOpener(element),
+      );
+    if (found.length === 0) return;
+    const worst = largest(found, ({ text }) => text.length);
+    const length = sum(found, ({ text }) => text.length);
+    report(
+      'hidden',
+      worst,
+      { words: shorten(worst.text, 50), others: andOthers(found.length), length },
+      { subject: '', chunk: null, harm: length },
+    );
+  },
+});
