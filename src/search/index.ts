@@ -2,7 +2,8 @@ import MiniSearch from 'minisearch';
 import type { ExportedChunk } from '../audit/chunk-export.js';
 import { groupBy, sum } from '../common/group.js';
 import { lastIndexAtMost } from '../common/sorted.js';
-import { languageOf, loadLanguage } from './languages.js';
+import { loadLanguage } from './languages.js';
+import { pageLanguageOf } from './page-language.js';
 import { termsOf } from './terms.js';
 import { Vocabulary } from './vocabulary.js';
 import { proseOf, wordsOf } from './words.js';
@@ -39,13 +40,15 @@ const searchedTextOf = (chunk: ExportedChunk): string => FIELD_TEXTS.map((textOf
 export class Search {
   /** For each chunk, the number of words in each field. */
   private readonly lengths: number[][];
+  private readonly vocabularies: Vocabulary[];
   private readonly ids = new Map<ExportedChunk, number>();
 
   constructor(
     private readonly chunks: ExportedChunk[],
-    /** The commonest language first. */
-    private readonly vocabularies: Map<string, Vocabulary>,
+    /** By the page's URL, the commonest language first. */
+    private readonly byPage: Map<string, Vocabulary>,
   ) {
+    this.vocabularies = [...new Set(byPage.values())];
     this.lengths = chunks.map((chunk, id) => {
       this.ids.set(chunk, id);
       const vocabulary = this.vocabularyOf(chunk);
@@ -102,20 +105,20 @@ export class Search {
   }
 
   private vocabularyOf(chunk: ExportedChunk): Vocabulary {
-    return this.vocabularies.get(languageOf(chunk))!;
+    return this.byPage.get(chunk.url)!;
   }
 
   private termsOf(question: string): string[] {
     return termsOf(
       question,
-      Array.from(this.vocabularies.values(), ({ language }) => language),
+      this.vocabularies.map(({ language }) => language),
     );
   }
 
   /** By field and by chunk. Each language stems the term its own way, but its rarity is that on the whole site. */
   private countsOf(term: string): Record<number, Record<number, number>> {
     const fields: Record<number, Record<number, number>> = {};
-    for (const vocabulary of this.vocabularies.values()) {
+    for (const vocabulary of this.vocabularies) {
       vocabulary.entryOf(term).forEach((ids = [], field) => {
         const counts = (fields[field] ??= {});
         for (const id of ids) counts[id] = (counts[id] ?? 0) + 1;
@@ -146,7 +149,12 @@ export class Search {
 }
 
 export async function createSearch(chunks: ExportedChunk[]): Promise<Search> {
-  const codes = [...groupBy(chunks, languageOf)].sort(([, a], [, b]) => b.length - a.length).map(([code]) => code);
-  const vocabularies = codes.map(async (code) => [code, new Vocabulary(await loadLanguage(code))] as const);
-  return new Search(chunks, new Map(await Promise.all(vocabularies)));
+  const pages = groupBy(chunks, ({ url }) => url).values();
+  const languages = [...groupBy(pages, pageLanguageOf)].sort(([, a], [, b]) => b.length - a.length);
+  const vocabularies = new Map<string, Vocabulary>();
+  for (const [code, inLanguage] of languages) {
+    const vocabulary = new Vocabulary(await loadLanguage(code));
+    for (const [{ url }] of inLanguage) vocabularies.set(url, vocabulary);
+  }
+  return new Search(chunks, vocabularies);
 }

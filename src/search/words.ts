@@ -18,6 +18,9 @@ export function wordsOf(text: string): string[] {
   return UNSPACED.test(text) ? runs.flatMap(segment) : runs;
 }
 
+export const replaceWords = (text: string, replace: (word: string) => string): string =>
+  text.replace(WORD, (run) => segment(run).map(replace).join(''));
+
 /** Markdown without its link and image addresses, and without the backslashes that would break up a name. */
 export const proseOf = (markdown: string): string => markdown.replace(ADDRESS, ']').replaceAll('\\_', '_');
 

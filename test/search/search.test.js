@@ -29,6 +29,8 @@ test.each([
   ['ja', 'パスワードの変更', 'ここでパスワードを変更します。', ['パスワード', '変更']],
   ['ja', 'PDF', 'ＰＤＦを開く', ['ＰＤＦ']],
   ['constructor', 'constructor __proto__', 'A constructor and its __proto__.', ['constructor', 'proto__']],
+  [undefined, 'le cheval', 'Il est sur la route avec les chevaux de son père.', ['chevaux']],
+  ['zh', 'install', '使用installing命令', ['installing']],
   [undefined, 'size', 'Set max\\_size.', ['max_size']],
 ])('in %s, "%s" finds its words', async (language, question, text, words) => {
   expect(await wordsFound(question, chunk(text, { language }))).toEqual([words]);

@@ -2,9 +2,9 @@ import type { ExportedChunk } from '../../audit/chunk-export.js';
 import type { Finding } from '../../audit/report.js';
 import { shorten } from '../../common/text.js';
 import { say, type Translated } from '../../common/wording.js';
-import { proseOf, wordsOf } from '../../search/words.js';
+import { proseOf, replaceWords, wordsOf } from '../../search/words.js';
 import { findingLines, SIZE_NAMES } from '../chunks.js';
-import { oneLine, wrap, type Display } from '../terminal.js';
+import { oneLine, widthOf, wrap, type Display } from '../terminal.js';
 import { caveatLines, decimal } from './figures.js';
 
 interface Retrieved extends ExportedChunk {
@@ -41,26 +41,33 @@ const INDENT = '   ';
 const EXCERPT_LINES = 3;
 const MAX_WORDS = 12;
 
-/** The lines around the place where the most matched words are together. */
-function excerptOf({ text, words }: Retrieved, { style, lineWidth, verbose }: Display): string[] {
-  const width = lineWidth - INDENT.length - 2;
-  const matched = new Set(words);
-  // The headings are shown above.
+/** Chinese and Japanese characters take two columns, and their lines break at punctuation. */
+function linesOf(text: string, columns: number): string[] {
+  const width = Math.floor((columns * text.length) / Math.max(1, widthOf(text)));
+  return text.length <= width ? [oneLine(text)] : wrap(text.replace(/[，。、；！？]/g, '$& ').trimEnd(), width);
+}
+
+/** The few lines in which the most matched words are together. The chunk's heading is shown above them. */
+function excerptOf(text: string, matched: Set<string>, columns: number): string[] {
   const body = proseOf(text.replace(/^#+ .*\n+(?=\S)/, '')).replace(/\s+/g, ' ');
-  const lines = verbose
-    ? text.split('\n').flatMap((line) => (line.length <= width ? oneLine(line) : wrap(line, width)))
-    : wrap(body.trim(), width);
+  const lines = linesOf(body.trim(), columns);
   const found = lines.map((line) => wordsOf(line).filter((word) => matched.has(word)));
   const counts = found.map(
     (own, start) => own.length && new Set(found.slice(start, start + EXCERPT_LINES).flat()).size,
   );
   const best = counts.reduce((most, count, start) => (count > counts[most]! ? start : most), 0);
   const start = Math.max(0, Math.min(best, lines.length - EXCERPT_LINES));
-  const shown = verbose ? lines : lines.slice(start, start + EXCERPT_LINES).map((line) => shorten(line, width));
-  return shown.map((line) => {
-    const marked = line.replace(/[\p{L}\p{N}\p{M}_]+/gu, (word) => (matched.has(word) ? style.bold(word) : word));
-    return `${style.dim('│')} ${marked}`.trimEnd();
-  });
+  return lines.slice(start, start + EXCERPT_LINES).map((line) => shorten(line, columns));
+}
+
+function textLines({ text, words }: Retrieved, { style, lineWidth, verbose }: Display): string[] {
+  const columns = lineWidth - INDENT.length - 2;
+  const matched = new Set(words);
+  const lines = verbose
+    ? text.split('\n').flatMap((line) => linesOf(line, columns))
+    : excerptOf(text, matched, columns);
+  const marked = (word: string): string => (matched.has(word) ? style.bold(word) : word);
+  return lines.map((line) => `${style.dim('│')} ${replaceWords(line, marked)}`.trimEnd());
 }
 
 function resultLines(result: Retrieved, display: Display): string[] {
@@ -70,7 +77,7 @@ function resultLines(result: Retrieved, display: Display): string[] {
   const details = [
     style.cyan(oneLine(citation)),
     style.dim(say(TEXTS.facts, locale, { index, length, size: SIZE_NAMES[size], score: decimal(score, 1, locale) })),
-    ...excerptOf(result, display),
+    ...textLines(result, display),
     `${style.dim(TEXTS.words[locale])} ${oneLine(listed.join(', '))}`,
     ...images.map(({ src, alt }) => `${style.dim(TEXTS.image[locale])} ${oneLine(alt ? `"${alt}" ${src}` : src)}`),
     ...findings.flatMap((finding) =>
