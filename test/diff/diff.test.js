@@ -81,7 +81,7 @@ describe('chunks', () => {
       'old.html': page(CARE, '<a href="#care">Up</a>'),
       'new.html': page(CARE, '<a href="#care">Up</a>', LIDS),
     });
-    const result = await diff(join(folder, 'old.html'), join(folder, 'new.html'));
+    const result = await diff(join(folder, 'old.html'), join(folder, 'new.html'), '--rule', 'chunk-size=off');
     expect([outline(result), result.findings]).toEqual([['added >Lids'], { added: [], fixed: [] }]);
   });
 });

@@ -1,0 +1,18 @@
+import { appendFileSync } from 'node:fs';
+import { inspect } from 'node:util';
+import { UsageError } from '../common/errors.js';
+import { printable } from '../common/text.js';
+import { annotation } from '../reporters/ci/workflow-commands.js';
+import { runAction } from './run.js';
+
+const CANNOT_RUN = 2;
+
+try {
+  process.exitCode = await runAction();
+} catch (error) {
+  const message =
+    error instanceof UsageError ? error.message : `lint-site failed. Please report this:\n${inspect(error)}`;
+  process.stdout.write(annotation('error', printable(message), { title: 'lint-site' }));
+  appendFileSync(process.env.GITHUB_OUTPUT!, 'passed=false\n');
+  process.exitCode = CANNOT_RUN;
+}
