@@ -50,7 +50,7 @@ function estimateTokens(text: string, countTokens: TokenCounter): number {
 
 const bodyOf = ({ text, heading }: Chunk): string => (heading ? text.replace(/^#+ .*/, '') : text).trim();
 
-export function overviewOf(page: IngestedPage, keptAttributes: string[] = []): PageOverview {
+export function overviewOf(page: IngestedPage, keptAttributes: string[]): PageOverview {
   const countTokens = page.pipeline.countTokens!;
   const isEstimated = page.source.length > MAX_COUNTED_SOURCE;
   const headings = page.headings.filter(({ text, block }) => text && block);

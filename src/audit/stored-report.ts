@@ -35,6 +35,7 @@ const storedSchema = z.object({
       fingerprint: z.string(),
     }),
   ),
+  known: z.array(z.string()),
   rules: z.record(z.string(), z.object({ title: z.string(), fixer: z.enum(['editor', 'developer']) })),
 });
 
@@ -65,7 +66,7 @@ export async function readStoredReport(file: string): Promise<Report> {
 }
 
 function missingFrom(report: Report, findings: Finding[]): Finding[] {
-  const fingerprints = new Set(report.findings.map(({ fingerprint }) => fingerprint));
+  const fingerprints = new Set([...report.findings.map(({ fingerprint }) => fingerprint), ...report.known]);
   return findings.filter(({ fingerprint }) => !fingerprints.has(fingerprint));
 }
 

@@ -81,7 +81,7 @@ export async function planReports(flags: ReportFlags, { locale, sourceFiles }: S
   }
 
   return {
-    wants: html || flags.open ? { overview: true, tokens: true } : {},
+    wants: html || flags.open ? { overview: true } : {},
     async write(report) {
       for (const destination of destinations) await writeOne(report, destination);
       if (!flags.open) return;

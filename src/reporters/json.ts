@@ -4,6 +4,10 @@ import type { Changes } from './digest/changes.js';
 /** `JSON.stringify` leaves these as they are, and a terminal would obey them. */
 const CONTROLS = /[\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g;
 
+/** JSON that is safe to print. It parses to the same value. */
+export const toJson = (value: unknown): string =>
+  JSON.stringify(value).replace(CONTROLS, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export function jsonReport(report: Report, changes: Changes | undefined): string {
   const comparison = changes && {
     previousScore: changes.previous.summary.score,
@@ -12,6 +16,5 @@ export function jsonReport(report: Report, changes: Changes | undefined): string
     unchecked: changes.unchecked.length,
   };
   const pages = report.pages.map((page) => ({ ...page, overview: undefined }));
-  const json = JSON.stringify({ ...report, pages, comparison });
-  return `${json.replace(CONTROLS, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+  return `${toJson({ ...report, pages, comparison })}\n`;
 }

@@ -22,17 +22,11 @@ const SITE = 'https://example.com';
  * A rule's `examples` can't serve: the good ones are edge cases to stay quiet on, not repairs of the bad ones.
  */
 export const ILLUSTRATIONS: Record<string, [before: string, after: string]> = {
-  'description-missing': [
-    '<title>{title}</title>',
-    '<title>{title}</title>\n<meta name="description" content="{sentence}">',
-  ],
   'charset-utf8': ['<meta charset="iso-8859-1">', '<meta charset="utf-8">'],
   'charset-utf8 undeclared': ['<head>', '<head>\n<meta charset="utf-8">'],
   'charset-utf8 invalid': ['Caf\uFFFD', 'Café'],
   'charset-utf8 header': ['Content-Type: text/html; charset=iso-8859-1', 'Content-Type: text/html; charset=utf-8'],
   'heading-h1': ['<p>{text}</p>', '<h1>{title}</h1>\n<p>{text}</p>'],
-  'heading-h1 lower': ['<h2>{title}</h2>', '<h1>{title}</h1>'],
-  'heading-h1 several': ['<h1>{title}</h1>\n<h1>{section}</h1>', '<h1>{title}</h1>\n<h2>{section}</h2>'],
   'heading-h1 before': ['<h4>{site}</h4>\n<h1>{title}</h1>', '<p>{site}</p>\n<h1>{title}</h1>'],
   'heading-h1 outside': ['<h1>{title}</h1>\n<article>', '<article>\n<h1>{title}</h1>'],
   'image-split': ['<img alt="{picture}">\n<h2>{section}</h2>', '<h2>{section}</h2>\n<img alt="{picture}">'],

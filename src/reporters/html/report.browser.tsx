@@ -27,12 +27,14 @@ function draw({ view, query }: Route): void {
     history.replaceState(null, '', hrefOf(view, next));
     draw({ view, query: next });
   }
+  // The first thing to be left out, the chunks' text, shows only on a page.
+  const lacksDetail = model.omissions.length > (view === 'page' ? 0 : 1);
   summary.hidden = view !== 'overview';
   explorer.hidden = !summary.hidden;
   render(
     <LocaleContext.Provider value={model.locale}>
+      {lacksDetail && <p class="notice info">{model.omissions.join(' ')}</p>}
       <Current model={model} query={query} setQuery={setQuery} />
-      {model.omissions.length > 0 && <p class="notice info">{model.omissions.join(' ')}</p>}
     </LocaleContext.Provider>,
     explorer,
   );

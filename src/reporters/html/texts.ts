@@ -28,7 +28,7 @@ export const TOP_LEVEL = { en: 'Top level', fr: 'Premier niveau' };
 export const TEXTS = {
   views: { en: 'Views of the report', fr: 'Vues du rapport' },
   overview: { en: 'Overview', fr: 'Synthèse' },
-  editors: { en: 'For editors', fr: 'Pour la rédaction' },
+  editors: { en: 'For editors', fr: 'Rédaction' },
   changes: { en: 'Changes', fr: 'Évolution' },
   outOf: { en: 'out of 100', fr: 'sur 100' },
   before: { en: 'Before', fr: 'Avant' },

@@ -7,7 +7,7 @@ import { TEXTS as PRETTY } from '../../pretty/texts.js';
 import { SEVERITY_NAMES } from '../../terminal.js';
 import { Address, Card, Fixer, Level, PageLink, Score, SizeLegend } from '../marks.js';
 import { PageTable } from '../page-table.js';
-import { GRADE_NAMES, TEXTS } from '../texts.js';
+import { GRADE_NAMES } from '../texts.js';
 import { useWords } from '../words.js';
 import {
   allows,
@@ -153,7 +153,7 @@ export function EditorsView(props: ViewProps): JSX.Element {
     ['lowest', EXPLORER.byLowest],
   ]);
   return (
-    <Card title={t(TEXTS.editors)}>
+    <Card title={t(EXPLORER.editors)}>
       <p class="muted">{t(EXPLORER.editorsLead)}</p>
       <Filters
         {...props}

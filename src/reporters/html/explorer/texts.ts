@@ -21,9 +21,10 @@ export const EXPLORER = {
   byChunks: { en: 'Most chunks', fr: 'Nombre de fragments' },
   byTitle: { en: 'Page title', fr: 'Titre de la page' },
   byAddress: { en: 'Address', fr: 'Adresse' },
+  editors: { en: 'What editors can fix', fr: 'Ce que la rédaction peut corriger' },
   editorsLead: {
-    en: 'What you can fix in the text of a page, without touching the site’s templates.',
-    fr: 'Ce que vous pouvez corriger dans le texte d’une page, sans toucher aux gabarits du site.',
+    en: 'These changes are made in the text of a page, without touching the site’s templates.',
+    fr: 'Ces retouches se font dans le texte d’une page, sans toucher aux gabarits du site.',
   },
   wholePage: { en: 'The page as a whole', fr: 'La page dans son ensemble' },
   top: { en: 'At the top of the page', fr: 'En haut de la page' },
