@@ -16,6 +16,7 @@ export interface PlacedFinding {
 
 /** A template is told by the few elements nearest to the fault. Further out, pages differ for other reasons. */
 const SIGNATURE_DEPTH = 3;
+const SECTION_CLASS = /^(?:(?:ref)?sect(?:ion|\d)|chapter|\w+list)$/;
 const MAX_SUBJECT_MARKUP = 2000;
 
 /** Numbers in class names tell pages and cards apart, not templates. */
@@ -23,6 +24,8 @@ function signatureOf(element: Element | undefined): string {
   const steps: string[] = [];
   for (let node = element; node && steps.length < SIGNATURE_DEPTH && node.name !== 'html'; node = node.parent) {
     if (node !== element && (node.name === 'body' || !node.className)) continue;
+    // The author's own sections say where a piece was put, not what it is.
+    if (steps.length > 1 && SECTION_CLASS.test(node.className)) break;
     const step = node.name === 'body' ? node.name : `${node.name}.${classesOf(node)[0]?.replace(/\d+/g, '') ?? ''}`;
     if (step !== steps.at(-1)) steps.push(step);
     // Above the content's own landmark, nothing belongs to the same piece of the template.

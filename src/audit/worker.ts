@@ -10,6 +10,11 @@ async function start(job: Job): Promise<Pipeline> {
   return createPipeline({ ...job, settings: { ...job.settings, customRules } });
 }
 
+// The pool hears of a thread that throws or runs out of memory, but would wait for ever for one that exits.
+process.exit = (code) => {
+  throw new Error(`it called process.exit(${code ?? ''})`);
+};
+
 const pipeline = start((workerData as [unknown, Job])[1]);
 
 export default async function processPages(sources: PageSource[]): Promise<PageResult[]> {

@@ -143,7 +143,7 @@ export const textOf = (element: Element): string => collapseSpace(gatherText(ele
 
 /** A short selector that a person can recognise the element by, such as `div.body` or `main#content`. */
 export function describeElement(element: Element): string {
-  if (element.id && !/\d/.test(element.id)) return `${element.name}#${element.id}`;
+  if (/^[a-z][a-zA-Z_-]*$/.test(element.id)) return `${element.name}#${element.id}`;
   const [firstClass] = classesOf(element);
   return firstClass ? `${element.name}.${firstClass}` : element.name;
 }

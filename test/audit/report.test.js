@@ -203,6 +203,12 @@ describe('url-tree', () => {
     expect(await findingsAt('https://example.com/kitchen/kettles/Some-article', markup)).toEqual([]);
   });
 
+  test('a link up to the home page names no section', async () => {
+    expect(
+      await findingsAt('https://example.com/about.en.html', '<a rel="up" href="index.en.html">The shop</a>'),
+    ).toEqual([]);
+  });
+
   test('a large site in one folder gets one mild finding', async () => {
     const { findings } = await lintSite(
       makeFolder(numbered(60, (index) => plain(index).replace('<title>', '<link rel="up" href="part.html"><title>'))),

@@ -8,6 +8,18 @@ const bytes = (text) => Buffer.from(text, 'latin1');
 test.each([
   ['undeclared UTF-8', Buffer.from('été €'), undefined, 'été €'],
   ['undeclared windows-1252', bytes('\xE9t\xE9 \x80'), undefined, 'été €'],
+  [
+    'an XML declaration',
+    bytes('<?xml version="1.0" encoding="koi8-r"?>\xC4'),
+    undefined,
+    '<?xml version="1.0" encoding="koi8-r"?>д',
+  ],
+  [
+    'a meta tag that only mentions a charset',
+    bytes('<meta content="html, charset">'),
+    undefined,
+    '<meta content="html, charset">',
+  ],
   ['a meta tag', bytes('<meta charset=euc-kr>\xC7\xD1'), undefined, '<meta charset=euc-kr>한'],
   [
     'a header, over the meta tag',

@@ -22,7 +22,8 @@ function firstCandidate(element: Element): string | undefined {
 export function addressOf(element: Element): string | undefined {
   for (const name of LAZY_SOURCES) {
     const address = usable(attribute(element, name));
-    if (address) return address;
+    // Some loaders put a whole source set here.
+    if (address) return /\s\d+[wx](?:,|$)/.test(address) ? /\S*[^\s,]/.exec(address)?.[0] : address;
   }
   const own = usable(attribute(element, element.name === 'object' ? 'data' : 'src')) ?? firstCandidate(element);
   if (own || element.name === 'source') return own;

@@ -81,7 +81,7 @@ export const GENERATORS: Generator[] = [
     name: 'Apache HTTP Server manual',
     sign: 'div#page-header > p.apache',
     content: ['body > div#page-content'],
-    furniture: { 'div#page-content > div.top': 'menu' },
+    furniture: { 'div#page-content > div.top': 'menu', 'div#preamble > div.toplang': 'menu' },
   },
   {
     name: 'MediaWiki',

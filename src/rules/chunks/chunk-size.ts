@@ -75,8 +75,8 @@ const message = (found: Translated, cure: Translated): Translated => ({
 });
 
 const SMALL = {
-  en: 'Chunk {chunk} has only {size} {unit} (aim for {min}–{max}), too little to answer a question{others}.',
-  fr: 'Le fragment {chunk} ne compte que {size} {unit} (visez {min} à {max}), trop peu pour répondre à une question{others}.',
+  en: 'Chunk {chunk} has only {size} {unit} (aim for {min}–{max}), which leaves little for a question to match{others}.',
+  fr: 'Le fragment {chunk} ne compte que {size} {unit} (visez {min} à {max}), ce qui laisse peu de prise à une question{others}.',
 };
 const LARGE = {
   en: 'Chunk {chunk} has {size} {unit} (aim for {min}–{max}), so its subjects blur into one embedding{others}.',
@@ -156,7 +156,7 @@ export const chunkSize = defineRule({
       );
       const listed = listOthers(chunks, worst);
       const others = listed && {
-        en: `; so ${chunks.length > 2 ? 'do chunks' : 'does chunk'} ${listed}`,
+        en: `; the same goes for ${chunks.length > 2 ? 'chunks' : 'chunk'} ${listed}`,
         fr: ` ; de même pour ${chunks.length > 2 ? 'les fragments' : 'le fragment'} ${listed}`,
       };
       const args = {

@@ -2,10 +2,13 @@ import type { Image } from '../../ingest/chunks.js';
 import { attribute } from '../../page/dom.js';
 
 const MAX_ICON_PIXELS = 32;
-const ICON_NAME = /(?:^|[^a-z])(?:icons?|ico|emoji|badges?|bullet|spacer|smil(?:ey|ies)|callouts?)(?:$|[^a-z])/i;
+const ICON_NAME =
+  /(?:^|[^a-z])(?:(?:fav)?icons?|ico|pixel|emoji|badges?|bullet|spacer|smil(?:ey|ies)|callouts?)(?:$|[^a-z])/i;
 
 /** A small picture that carries no content of its own. */
-export function isIcon({ element, src }: Image): boolean {
+export function isIcon({ element, src, alt }: Image): boolean {
+  // An arrow or a tick, with a sign for its alt.
+  if (alt && !/[\p{L}\p{N}]/u.test(alt)) return true;
   const sizes = ['width', 'height']
     .map((name) => Number(attribute(element, name)?.replace(/px$/, '') || Number.NaN))
     .filter((size) => size >= 0);

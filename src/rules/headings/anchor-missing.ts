@@ -26,6 +26,7 @@ export const anchorMissing = defineRule({
   },
   examples: {
     good: [
+      { name: 'the page’s subtitle', html: '<h1>Kettles</h1>\n<h2 class="subtitle">A short guide</h2>\n{text}' },
       { name: 'an id on the heading', html: '<h1>Kettles</h1>\n<h2 id="care">Care</h2>\n{text}' },
       {
         name: 'an anchor just before',
@@ -59,7 +60,8 @@ export const anchorMissing = defineRule({
       const isLink = ({ name }: { name: string }): boolean => name === 'a';
       const isTeaser =
         page.selection.isListing && (closest(heading.element, isLink) ?? findElement(heading.element, isLink));
-      if (isTeaser || styling?.has(heading)) continue;
+      const isSubtitle = /sub-?(?:title|head)|tagline/i.test(heading.element.className) && page.headings[1] === heading;
+      if (isTeaser || isSubtitle || styling?.has(heading)) continue;
       const stem = slugOf(heading.text) || 'section';
       let name = stem;
       while (taken.has(name)) name = `${stem}-${repeats.set(stem, (repeats.get(stem) ?? 1) + 1).get(stem)}`;

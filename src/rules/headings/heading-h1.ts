@@ -44,6 +44,10 @@ export const headingH1 = defineRule({
       en: 'The content has {count} h1s. From "{text}" on, chunks no longer have "{first}" in their heading path. Keep one h1 and make the others h2.',
       fr: 'Le contenu a {count} h1. À partir de « {text} », les fragments n’ont plus « {first} » dans leur chemin de titres. Gardez un seul h1 et passez les autres en h2.',
     },
+    repeated: {
+      en: 'The h1 "{text}" is there twice, so the page starts over in a second chunk. Keep one, and make the other a paragraph or remove it.',
+      fr: 'Le h1 « {text} » apparaît deux fois : la page recommence dans un second fragment. Gardez-en un, et supprimez l’autre ou faites-en un paragraphe.',
+    },
     before: {
       en: 'The h{level} "{text}" comes before the h1, so its chunk is not filed under "{first}". Move it below the h1, or make it a paragraph.',
       fr: 'Le h{level} « {text} » précède le h1 : son fragment n’est pas rangé sous « {first} ». Placez-le après le h1, ou faites-en un paragraphe.',
@@ -55,6 +59,13 @@ export const headingH1 = defineRule({
       { name: 'the title is an h2', html: '<h2>Kettles</h2>\n{text}', reports: ['lower'] },
       { name: 'no heading', html: '{text}', reports: ['none'] },
       { name: 'two h1s', html: '<h1>Kettles</h1>\n{text}\n<h1>Care</h1>\n{text}', reports: ['several'] },
+      { name: 'the title twice', html: '<h1>Kettles</h1>\n{text}\n<h1>Kettles</h1>\n{text}', reports: ['repeated'] },
+      {
+        name: 'the only h1 is the site’s name',
+        html: '<!doctype html>\n<title>Kettles | The shop</title>\n<h1>The shop</h1>\n<article><h2>Kettles</h2>{text}</article>',
+        config: { select: 'article' },
+        reports: ['lower'],
+      },
       { name: 'a label above the title', html: '<h4>Kitchen</h4>\n<h1>Kettles</h1>\n{text}', reports: ['before'] },
       {
         name: 'the h1 is outside the selection',
@@ -72,7 +83,8 @@ export const headingH1 = defineRule({
     const [h1, second] = h1s;
     const details = { subject: '', harm: page.markdown.text.length };
 
-    if (h1 && second)
+    if (h1 && second?.text === h1.text) report('repeated', second, { text: shorten(h1.text) }, details);
+    else if (h1 && second)
       report(
         'several',
         second,
@@ -88,14 +100,16 @@ export const headingH1 = defineRule({
       );
     else if (!h1 && !page.headings.some(({ level }) => level === 1)) {
       const outside = h1JustOutside(page);
-      if (outside)
+      // When the page's title is that of the first heading instead, the h1 is only the site's name.
+      const isSiteName = outside && first && page.meta.title?.value.startsWith(first.text);
+      if (outside && !isSiteName)
         report('outside', outside, { text: shorten(textOf(outside)) }, { ...details, mild: true, chunk: null });
       else if (first)
         report(
           'lower',
           first,
           { level: first.level, text: shorten(first.text) },
-          { ...details, cause: 'none', change: retag(first, 'h1') },
+          { ...details, mild: outside !== undefined, cause: 'none', change: retag(first, 'h1') },
         );
       else report('none', page.selection.roots[0] ?? page.dom.body, {}, { ...details, cause: 'none' });
     }

@@ -22,8 +22,8 @@ export const headingOrder = defineRule({
   }),
   messages: {
     skipped: {
-      en: '"{text}" is an h{level} right after an h{previous}, so its chunk’s heading path has a gap. Make it an h{expected}.',
-      fr: '« {text} » est un h{level} juste après un h{previous} : le chemin de titres de son fragment a un trou. Faites-en un h{expected}.',
+      en: '"{text}" is an h{level} right after an h{previous}, so its chunk’s heading path has a gap. Make it an h{expected}, or a paragraph if it opens no section.',
+      fr: '« {text} » est un h{level} juste après un h{previous} : le chemin de titres de son fragment a un trou. Faites-en un h{expected}, ou un paragraphe s’il n’ouvre pas de section.',
     },
   },
   examples: {

@@ -12,7 +12,7 @@ const segmentsOf = (url: string): string[] =>
   decodeEscapes(pathOf(url).replace(/[?#].*/s, ''))
     .toLowerCase()
     .normalize('NFC')
-    .replace(/\.\w{2,5}$/, '')
+    .replace(/(?:\.[a-z]{2}(?:-[a-z]{2})?)?\.(?:[sx]?html?|php|aspx?|jsp)$/, '')
     .split('/')
     .filter(Boolean);
 

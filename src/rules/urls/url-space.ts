@@ -26,6 +26,10 @@ export const urlSpace = defineRule({
       en: 'The path "{path}" has a space, where a Markdown link ends. It is on another site, so write each space as %20 unless a form with hyphens exists.',
       fr: 'Le chemin « {path} » contient une espace, où s’arrête un lien Markdown. Il est sur un autre site : écrivez chaque espace %20, sauf s’il existe une forme à traits d’union.',
     },
+    wrapped: {
+      en: 'The path "{path}" was broken by a run of spaces, as when a line is wrapped, so the link leads nowhere. Write "{better}".',
+      fr: 'Le chemin « {path} » est coupé par une suite d’espaces, comme après un retour à la ligne : le lien ne mène nulle part. Écrivez « {better} ».',
+    },
     encoded: {
       en: 'The path "{path}" has an encoded space, which breaks the link when a model decodes it. Rename it "{better}" and redirect the old address.',
       fr: 'Le chemin « {path} » contient une espace encodée, qui casse le lien quand un modèle la décode. Renommez-le « {better} » et redirigez l’ancienne adresse.',
@@ -46,6 +50,11 @@ export const urlSpace = defineRule({
       { name: 'another site’s encoded space', html: '<a href="https://example.org/kettle%20care">Their guide</a>' },
     ],
     bad: [
+      {
+        name: 'an address that was wrapped',
+        html: '<a href="/guides/kettle-\n    care.pdf">The guide</a>',
+        reports: ['wrapped'],
+      },
       { name: 'a space in a link', html: '<a href="/guides/kettle care.pdf">The guide</a>', reports: ['raw'] },
       {
         name: 'a space in another site’s image',
@@ -64,9 +73,12 @@ export const urlSpace = defineRule({
     for (const { path, element, isOnSite } of unusualAddresses(page)) {
       const isRaw = path.includes(' ');
       if (!isRaw && !(isOnSite && ENCODED_SPACE.test(path))) continue;
-      const better = path.replace(/(?:-?(?: |%20)+)+-?|(?<=\p{L})\+(?=\p{L})/gu, '-');
-      const messageId = !isRaw ? 'encoded' : isOnSite ? 'raw' : 'elsewhere';
-      const change = { before: path, after: isOnSite ? better : path.replaceAll(' ', '%20') };
+      const isWrapped = element !== undefined && path.includes('   ');
+      const better = isWrapped
+        ? path.replace(/ {3,}/g, '')
+        : path.replace(/-?(?: |%20)(?:[- ]|%20)*|(?<=\p{L})\+(?=\p{L})/gu, '-');
+      const messageId = isWrapped ? 'wrapped' : !isRaw ? 'encoded' : isOnSite ? 'raw' : 'elsewhere';
+      const change = { before: path, after: messageId === 'elsewhere' ? path.replaceAll(' ', '%20') : better };
       report(
         messageId,
         element ?? page.dom.html,
