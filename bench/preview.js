@@ -66,7 +66,9 @@ async function measure(browser, fill) {
       const words = `Edit ${save} `;
       await page.evaluate(whenPainted, words);
       await sleep(PAUSE_MS);
-      writeFileSync(`${file}~`, source.replace(/<h1[^>]*>|^# /, `$&${words}`));
+      // Every other save adds a chunk at the top, which renumbers and tints again all those below it.
+      const added = save % 2 === 0 ? '' : file.endsWith('.md') ? '\n\n# ' : '</h1><h1>';
+      writeFileSync(`${file}~`, source.replace(/<h1[^>]*>|^# /, `$&${words}${added}`));
       const savedAt = Date.now();
       renameSync(`${file}~`, file);
       times.push((await page.evaluate(() => globalThis.painted)) - savedAt);

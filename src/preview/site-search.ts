@@ -5,7 +5,7 @@ import type { Settings } from '../config/schema.js';
 import { createSearch, type Search } from '../search/index.js';
 import { choicesOf } from './choices.js';
 import { processPages, sortOutPages } from './site/process-pages.js';
-import { stampOf, type PreviewSite } from './site/site.js';
+import type { PreviewSite } from './site/site.js';
 import type { Hit } from './view.js';
 
 const SHOWN_HITS = 10;
@@ -16,7 +16,7 @@ const EXCERPT = { before: 60, length: 260 };
 interface Index {
   /** The switches that it was made under. */
   choices: string;
-  stamps: Map<string, string>;
+  versions: Map<string, string>;
   pages: Map<string, PageResult>;
   search: Search;
 }
@@ -52,14 +52,14 @@ export class SiteSearch {
     const { site } = this;
     const choices = JSON.stringify(choicesOf(settings));
     const kept = earlier?.choices === choices ? earlier : undefined;
-    const stamps = new Map(site.listing.pages.map((url) => [url, stampOf([site.fileOf(url) ?? []].flat())]));
-    const changed = [...stamps.keys()].filter((url) => kept?.stamps.get(url) !== stamps.get(url));
-    if (kept && changed.length === 0 && kept.stamps.size === stamps.size) return kept;
+    const versions = new Map(site.listing.pages.map((url) => [url, site.versionOf(url)]));
+    const changed = [...versions.keys()].filter((url) => kept?.versions.get(url) !== versions.get(url));
+    if (kept && changed.length === 0 && kept.versions.size === versions.size) return kept;
 
     const read = await processPages(site, changed, { settings, wants: { chunks: true } });
     const pages = new Map([...(kept?.pages ?? []), ...read.map((page) => [page.url, page] as const)]);
-    const listed = [...stamps.keys()].flatMap((url) => pages.get(url) ?? []);
+    const listed = [...versions.keys()].flatMap((url) => pages.get(url) ?? []);
     const search = await createSearch(sortOutPages(site, listed).pages.flatMap(({ chunks }) => chunks!));
-    return { choices, stamps, pages, search };
+    return { choices, versions, pages, search };
   }
 }

@@ -1,9 +1,11 @@
 import { shortHash } from '../common/hash.js';
+import { say } from '../common/wording.js';
 import type { Settings } from '../config/schema.js';
 import { buildView, readdressWith, type Publish } from './build-view.js';
 import { dataElement, shellFor } from './shell.js';
 import type { Asset, PreviewSite } from './site/site.js';
 import { decodeCss, readdressCss } from './styles.js';
+import { TEXTS } from './texts.js';
 import { ASSET_SCHEME } from './view.js';
 
 /** A file that is to be shared must stay small enough to send. Style sheets are always taken. */
@@ -11,6 +13,8 @@ const MAX_BYTES = { asset: 2_000_000, all: 15_000_000 };
 
 /** Gathers the site's own assets, each once however many pages use it. */
 class Embedder {
+  /** How many images and fonts were too large. */
+  leftOut = 0;
   private readonly ids = new Map<string, string>();
   private readonly assets = new Map<string, Asset>();
 
@@ -38,14 +42,18 @@ class Embedder {
       } else if (bytes.length <= MAX_BYTES.asset && total + bytes.length <= MAX_BYTES.all) {
         total += bytes.length;
         elements.push(dataElement(`asset-${id}`, { url: `data:${type};base64,${bytes.toString('base64')}` }));
-      }
+      } else this.leftOut++;
     }
     return elements;
   }
 }
 
 /** The preview as one file that needs no server and makes no request. It comes in parts, as it may be large. */
-export async function staticPreview(site: PreviewSite, pages: string[], settings: Settings): Promise<string[]> {
+export async function staticPreview(
+  site: PreviewSite,
+  pages: string[],
+  settings: Settings,
+): Promise<{ parts: string[]; note: string | undefined }> {
   const embedder = new Embedder();
   const { publish } = embedder;
   const shown = new Set(pages);
@@ -56,5 +64,7 @@ export async function staticPreview(site: PreviewSite, pages: string[], settings
     views.push(dataElement(`view-${index}`, { ...view, stamp: '' }));
   }
   const [opening, closing] = shellFor(pages, settings, false).parts;
-  return [opening, ...views, ...(await embedder.elements()), closing];
+  const parts = [opening, ...views, ...(await embedder.elements()), closing];
+  const count = embedder.leftOut;
+  return { parts, note: count > 0 ? say(TEXTS.assetsLeftOut, settings.locale, { count }) : undefined };
 }

@@ -6,6 +6,10 @@ export const TEXTS = {
     en: 'Previewing {count} {count|page|pages}. Press Ctrl-C to stop.',
     fr: 'Aperçu de {count} {count|page|pages}. Ctrl-C pour arrêter.',
   },
+  assetsLeftOut: {
+    en: '{count} {count|image or font was|images or fonts were} left out, to keep the file small.',
+    fr: '{count} {count|image ou police a été omise|images ou polices ont été omises} pour alléger le fichier.',
+  },
   needsScripts: { en: 'The preview needs JavaScript.', fr: 'L’aperçu a besoin de JavaScript.' },
   skipToChunks: { en: 'Skip to the chunks', fr: 'Aller aux fragments' },
   page: { en: 'Page', fr: 'Page' },

@@ -28,14 +28,14 @@ describe.skipIf(skipBrowser)('in a browser', () => {
     await page.goto(url);
     await page.waitForSelector('.count');
     await page.waitForSelector('iframe:not(.waiting)');
-    const frame = page.frames()[1];
+    const frame = page.frameLocator('iframe');
     return {
       page,
       frame,
       cards: () => page.locator('.card.chunk').count(),
       lit: () => frame.locator('[data-lint-site-lit]').allTextContents(),
       problem: () => page.locator('#problem').textContent(),
-      scrolled: () => frame.evaluate(() => scrollY),
+      scrolled: () => frame.locator('html').evaluate(() => scrollY),
     };
   }
 
@@ -81,9 +81,13 @@ describe.skipIf(skipBrowser)('in a browser', () => {
 
     await page.reload();
     await soon(cards).toBe(2);
+    await type('Selector', 'nav');
+    await soon(() => frame.locator('main[data-lint-site-dropped]').count()).toBe(1);
+    expect(await frame.locator('main [data-lint-site-tint]').count()).toBe(0);
     await page.getByRole('button', { name: 'Reset' }).click();
     await soon(cards).toBe(4);
     expect(await page.getByLabel('Selector').inputValue()).toBe('auto');
+    expect(await frame.locator('main[data-lint-site-dropped]').count()).toBe(0);
   });
 
   test('pointing at either side lights the other, and a pin leads to its finding', async () => {
@@ -109,7 +113,7 @@ describe.skipIf(skipBrowser)('in a browser', () => {
     const file = join(folder, 'site/index.html');
     const { page, frame, cards, problem, scrolled } = await show([join(folder, 'site')]);
     const edited = (words) => guide(30).replace('Step 29', words);
-    await frame.evaluate(() => scrollTo(0, 900));
+    await frame.locator('html').evaluate(() => scrollTo(0, 900));
     await page.getByLabel('Selector').fill('half typed');
 
     writeFileSync(file, edited('Written in place'));
@@ -160,6 +164,20 @@ describe.skipIf(skipBrowser)('in a browser', () => {
     expect(await page.getByRole('combobox', { name: 'Page' }).inputValue()).toBe('/care/index.html');
     await page.goBack();
     await soon(cards).toBe(2);
+  });
+
+  test('a URL is fetched again on a reload, and --render shows what scripts build', async () => {
+    const site = await serve({ '/': guide(1) });
+    const { page, frame, cards, problem } = await show([site.url]);
+    site.routes['/'] = guide(3);
+    await page.reload();
+    await soon(cards).toBe(4);
+    await frame.getByRole('link', { name: 'Care' }).click();
+    await soon(problem).toContain('404');
+
+    const script = `<script>document.querySelector('h1').textContent = 'Built'</script>`;
+    const built = await show([makeFolder({ 'index.html': guide(1, { extra: script }) }), '--render']);
+    expect(await built.frame.locator('h1').textContent()).toBe('Built');
   });
 
   test('the keyboard reaches the chunks, the texts and the question box', async () => {
@@ -238,7 +256,7 @@ describe.skipIf(skipBrowser)('in a browser', () => {
     expect(await frame.locator('script, meta, [onerror], [onload], [onclick], [href^=javascript]').count()).toBe(0);
     expect(await page.locator('iframe').getAttribute('sandbox')).toBe('allow-same-origin');
     expect(await page.locator('body').getAttribute('data-ran')).toBeNull();
-    expect([frame.url(), witness.paths()]).toEqual(['about:srcdoc', []]);
+    expect([page.frames()[1].url(), witness.paths()]).toEqual(['about:srcdoc', []]);
   });
 
   test('the static version holds its pages, styles and images, and is the same each time', async () => {

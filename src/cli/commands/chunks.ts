@@ -66,7 +66,9 @@ async function shareChunks({ targets, settings }: Invocation, file: string | und
     const read = sortOutPages(site, await processPages(site, site.listing.pages, { settings, wants: {} }));
     tellLeftOut(read, settings.locale);
     const urls = read.pages.map(({ url }) => url);
-    await write(await staticPreview(site, urls, settings), file);
+    const { parts, note } = await staticPreview(site, urls, settings);
+    await write(parts, file);
+    if (note) tell(note);
   } finally {
     await site.close();
   }

@@ -42,7 +42,10 @@ async function preview(named: string[], flags: PreviewFlags): Promise<void> {
   const stopped = untilStopped();
   tell(say(TEXTS.serving, locale, { count: pages.length }));
   await write(`${server.url}\n`);
-  if (flags.open) await (await import('open')).default(server.url);
+  if (flags.open) {
+    const opener = await (await import('open')).default(server.url);
+    opener.on('error', ({ message }) => tell(`Cannot start a browser (${message}). Open that address yourself.`));
+  }
   await stopped;
   server.close();
   await site.close();

@@ -80,7 +80,8 @@ export function App(): JSX.Element {
           {problem?.problem}
         </p>
       </header>
-      <main>
+      {/* A page that could not be opened must not be taken for the last one. */}
+      <main class={problem && view?.url !== page ? 'outdated' : undefined}>
         <PagePane view={view} dropped={dropped} events={events} onReady={setFrame} />
         {results}
       </main>

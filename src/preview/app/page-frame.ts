@@ -26,6 +26,12 @@ function setState(element: Element, name: string, value: string | undefined): vo
   else if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
 }
 
+function paint(element: Element, { chunks = [], dropped }: Mark): void {
+  setState(element, 'tint', chunks.length > 0 ? String(tintOf(chunks.at(-1)!)) : undefined);
+  setState(element, 'shared', chunks.length > 1 ? '' : undefined);
+  setState(element, 'dropped', dropped === undefined ? undefined : '');
+}
+
 function whenStyled(page: Document): Promise<unknown> {
   const loads = [...page.querySelectorAll('link[href]')].map(
     (link) => new Promise((resolve) => ['load', 'error'].forEach((type) => link.addEventListener(type, resolve))),
@@ -99,9 +105,9 @@ export class PageFrame {
     }
   }
 
-  async reveal({ chunk, finding }: Spot): Promise<void> {
+  async reveal(spot: Spot): Promise<void> {
     await this.styled;
-    const element = this.byFinding.get(finding ?? -1) ?? this.startOf(chunk ?? 0);
+    const element = this.elementAt(spot);
     if (!element) return;
     for (let part = element.closest('details'); part; part = part.parentElement?.closest('details') ?? null)
       part.open = true;
@@ -137,6 +143,7 @@ export class PageFrame {
   }
 
   private mark(elements: Element[], marks: Mark[]): void {
+    const earlier = this.marks;
     this.marks = new Map();
     this.byChunk = new Map(this.view!.chunks.map(({ index }) => [index, []]));
     this.byFinding = new Map();
@@ -146,10 +153,13 @@ export class PageFrame {
       this.marks.set(element, mark);
       for (const chunk of chunks) this.byChunk.get(chunk)!.push(element);
       for (const finding of findings) this.byFinding.set(finding, element);
-      setState(element, 'tint', chunks.length > 0 ? String(tintOf(chunks.at(-1)!)) : undefined);
-      setState(element, 'shared', chunks.length > 1 ? '' : undefined);
-      setState(element, 'dropped', mark.dropped === undefined ? undefined : '');
+      paint(element, mark);
     }
+    for (const element of earlier.keys()) if (!this.marks.has(element)) paint(element, {});
+  }
+
+  private elementAt({ chunk = 0, finding = -1 }: Spot): Element | undefined {
+    return this.byFinding.get(finding) ?? this.startOf(chunk);
   }
 
   private startOf(chunk: number): Element | undefined {
@@ -158,16 +168,20 @@ export class PageFrame {
   }
 
   private pinsFor({ chunks, findings }: View): Pin[] {
-    const numbers = chunks.flatMap(({ index }): Pin[] => {
-      const at = this.byChunk.get(index)![0];
-      return at
-        ? [{ kind: 'chunk', id: index, at, className: `tint-${tintOf(index)}`, title: t('chunk', { index }) }]
-        : [];
-    });
-    const pinned = findings.flatMap(({ chunk, severity, message }, id): Pin[] => {
-      const at = this.byFinding.get(id) ?? this.byChunk.get(chunk ?? 0)?.[0];
-      return at ? [{ kind: 'finding', id, at, className: severity, title: message }] : [];
-    });
+    const numbers = chunks.map(({ index }): Pin => ({
+      kind: 'chunk',
+      id: index,
+      at: () => this.startOf(index),
+      className: `tint-${tintOf(index)}`,
+      title: t('chunk', { index }),
+    }));
+    const pinned = findings.map(({ chunk, severity, message }, id): Pin => ({
+      kind: 'finding',
+      id,
+      at: () => this.elementAt({ finding: id, chunk: chunk ?? undefined }),
+      className: severity,
+      title: message,
+    }));
     return [...numbers, ...pinned];
   }
 

@@ -2,7 +2,8 @@ export interface Pin {
   kind: 'chunk' | 'finding';
   /** The chunk's number, or the finding's index. */
   id: number;
-  at: Element;
+  /** Asked each time, since what is visible changes as styles load and parts unfold. */
+  at: () => Element | undefined;
   className: string;
   title: string;
 }
@@ -75,10 +76,11 @@ export class PinLayer {
     const origin = this.host.getBoundingClientRect();
     const width = this.page.documentElement.clientWidth;
     const taken = new Set<string>();
-    const placed = [...this.pins].flatMap(([element, { kind, at }]) => {
-      const [box] = at.checkVisibility() ? at.getClientRects() : [];
-      if (!box) return [];
-      const isChunk = kind === 'chunk';
+    const placed = [...this.pins].flatMap(([element, pin]) => {
+      const at = pin.at();
+      const [box] = at?.checkVisibility() ? at.getClientRects() : [];
+      if (!at || !box) return [];
+      const isChunk = pin.kind === 'chunk';
       const top = Math.max(0, Math.round(box.top - origin.top - (isChunk ? 0 : STEP / 3)));
       let left = Math.round(
         isChunk ? Math.max(1, marginOf(at) - GUTTER) : Math.min(width - STEP, box.right - STEP / 2),

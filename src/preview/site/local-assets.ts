@@ -28,7 +28,8 @@ const TYPES = new Map(
     '.otf': 'font/otf',
   }),
 );
-const MAX_BASE_DEPTH = 2;
+/** A site built for `/docs/` or `/org/docs/` is often previewed without `--base-url`. */
+export const MAX_BASE_DEPTH = 2;
 /** How far above a single file its site's folder may be. */
 const MAX_CLIMB = 6;
 
@@ -57,7 +58,6 @@ function candidatesFor(reference: string, from: string, roots: string[], rootUrl
   if (!url || (isPublished(url) && !url.startsWith(rootUrl))) return [];
   const path = url.startsWith(rootUrl) ? url.slice(rootUrl.length) : pathOf(url);
   const steps = decodeEscapes(withoutQuery(path)).split('/');
-  // A site built for a base path names its assets under it.
   const tails = steps.slice(0, MAX_BASE_DEPTH + 1).map((_, depth) => steps.slice(depth).join('/'));
   return tails.flatMap((tail) => roots.map((root) => join(root, tail)));
 }

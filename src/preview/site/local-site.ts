@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pageNameOf } from '../../audit/wording.js';
 import { UsageError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
@@ -11,12 +12,12 @@ import { codeOf, isWithin } from '../../sources/local/walk-folder.js';
 import type { Failure, PageSource } from '../../sources/page-source.js';
 import type { Renderer } from '../../sources/render/renderer.js';
 import type { SiteRead } from '../../sources/site-read.js';
-import { isHidden, localAssets, siteFolderAround } from './local-assets.js';
+import { isHidden, localAssets, MAX_BASE_DEPTH, siteFolderAround } from './local-assets.js';
 import type { ListSources } from './open-site.js';
-import type { FindAsset, PreviewSite } from './site.js';
+import { stampOf, type FindAsset, type PreviewSite } from './site.js';
 
-/** A site built for `/docs/` or `/org/docs/` is often previewed without `--base-url`. */
-const MAX_BASE_DEPTH = 2;
+/** An editor that saves in place empties the file first. Showing that would lose the reader's place. */
+const WRITE_MS = 100;
 
 const folderOf = ({ file, path }: PageSource): string => resolve(file!, ...path!.split('/').map(() => '..'));
 
@@ -58,6 +59,7 @@ export class LocalSite implements PreviewSite {
     if (!known || !this.isInBounds(known)) return undefined;
     let source: PageSource;
     try {
+      if (statSync(known.file!).size === 0) await sleep(WRITE_MS);
       if (statSync(known.file!).size > LIMITS.pageBytes) return { reason: 'pageBytes' };
       source = { ...known, bytes: readFileSync(known.file!) };
     } catch (error) {
@@ -73,6 +75,10 @@ export class LocalSite implements PreviewSite {
 
   fileOf(url: string): string | undefined {
     return this.sources.get(url)?.file;
+  }
+
+  versionOf(url: string): string {
+    return stampOf([this.fileOf(url)!]);
   }
 
   pageAt(link: string): string | undefined {

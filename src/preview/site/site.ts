@@ -27,6 +27,8 @@ export interface PreviewSite {
   /** Nothing if the URL is not one of the site's pages. */
   load(url: string): Promise<PageSource | Failure | undefined>;
   fileOf(url: string): string | undefined;
+  /** Changes with a listed page's content. */
+  versionOf(url: string): string;
   /** The page that a resolved link leads to. */
   pageAt(link: string): string | undefined;
   assetsOf(page: Page): FindAsset;
@@ -34,7 +36,7 @@ export interface PreviewSite {
   readonly isClosed: boolean;
 }
 
-function versionOf(file: string): string {
+function stateOf(file: string): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(file);
     return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
@@ -44,4 +46,4 @@ function versionOf(file: string): string {
 }
 
 /** Changes whenever one of the files is saved, replaced or removed. */
-export const stampOf = (files: string[]): string => files.map((file) => shortHash(versionOf(file))).join('');
+export const stampOf = (files: string[]): string => files.map((file) => shortHash(stateOf(file))).join('');

@@ -1,4 +1,4 @@
-import { UsageError } from '../../common/errors.js';
+import { shortHash } from '../../common/hash.js';
 import { isPublished, originOf, resolveUrl } from '../../common/urls.js';
 import type { Settings } from '../../config/schema.js';
 import type { Page } from '../../page/page.js';
@@ -21,7 +21,7 @@ export class WebSite implements PreviewSite {
   isClosed = false;
   private readonly sources = new Map<string, PageSource>();
   private readonly byKey = new Map<string, string>();
-  private readonly stale = new Set<string>();
+  private isReloading = false;
   /** Links on the pages that were shown. Nothing else is fetched on request. */
   private readonly linked = new Set<string>();
   /** The URLs that the user gave. Only their origins receive the headers. */
@@ -47,27 +47,28 @@ export class WebSite implements PreviewSite {
 
   /** Reloading the preview fetches its page again. */
   async refresh(): Promise<void> {
-    for (const url of this.sources.keys()) if (this.typedFor(url)) this.stale.add(url);
+    this.isReloading = true;
   }
 
   async load(url: string): Promise<PageSource | Failure | undefined> {
     const known = this.sources.get(url);
-    if (known ? !this.stale.has(url) : !this.linked.has(url)) return known;
+    const isFetched = known ? this.isReloading && this.typedFor(url) : this.linked.has(url);
+    this.isReloading = false;
+    if (!isFetched) return known;
     const { username, password } = this.typedFor(url)!;
-    try {
-      const { pages, unreadable } = await this.list([Object.assign(new URL(url), { username, password }).href]);
-      if (!pages[0]) return unreadable[0]?.failure;
-      this.stale.delete(url);
-      this.sources.set(url, pages[0]);
-      return pages[0];
-    } catch (error) {
-      if (error instanceof UsageError) return { reason: 'network', detail: error.message };
-      throw error;
-    }
+    const address = Object.assign(new URL(url), { username, password }).href;
+    const { pages, unreadable } = await this.list([address]);
+    if (!pages[0]) return unreadable[0]?.failure;
+    this.sources.set(url, pages[0]);
+    return pages[0];
   }
 
   fileOf(): undefined {
     return undefined;
+  }
+
+  versionOf(url: string): string {
+    return shortHash(this.sources.get(url)!.bytes);
   }
 
   pageAt(link: string): string | undefined {
