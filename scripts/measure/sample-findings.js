@@ -28,8 +28,8 @@ if (targets.length === 0) throw new Error('Name one or more folders of pages, or
 
 function htmlAround({ file, line, column }) {
   const { text } = decodePage(readFileSync(file));
-  const breaks = [...text.matchAll(/\r\n?|\n/g)];
-  const at = (line > 1 ? breaks[line - 2].index + breaks[line - 2][0].length : 0) + column - 1;
+  const breaks = [...text.matchAll(text.includes('\n') ? /\n/g : /\r/g)];
+  const at = (line > 1 ? breaks[line - 2].index + 1 : 0) + column - 1;
   const size = Number(values.context);
   const [before, after] = [text.slice(0, at).slice(-size * 20), text.slice(at, at + size * 20)].map((html) =>
     printable(html.replace(/\s+/g, ' ')),

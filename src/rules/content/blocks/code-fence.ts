@@ -7,7 +7,7 @@ import { countFenceLines } from '../../../ingest/reduce/code.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
 import { defineRule } from '../../define-rule.js';
 import { repairedAs } from '../clean-up.js';
-import { phrase } from '../phrases.js';
+import { andOthers, phrase } from '../phrases.js';
 
 const LOST = {
   en: 'misses {count} {count|heading|headings}, from "{text}" on',
@@ -39,7 +39,7 @@ function falseCuts({ chunks, markdown }: IngestedPage, from: number): { block: S
   });
 }
 
-function describeDamage(lost: Heading[], cuts: { line: string }[]): Translated {
+function describeDamage(lost: { text: string }[], cuts: { line: string }[]): Translated {
   const parts = [
     ...(lost[0] ? [phrase(LOST, { count: lost.length, text: shorten(lost[0].text, 40) })] : []),
     ...(cuts[0] ? [phrase(CUT, { count: cuts.length, text: shorten(cuts[0].line, 40) })] : []),
@@ -67,12 +67,12 @@ export const codeFence = defineRule({
   },
   messages: {
     item: {
-      en: 'This code block opens a list item or a definition, where a simpler pipeline’s splitter misses its first fence. It then {damage}. Put a few words before the block.',
-      fr: 'Ce bloc de code ouvre un élément de liste ou une définition, où le découpeur d’une chaîne plus simple manque son premier délimiteur. Il {damage}. Mettez quelques mots avant le bloc.',
+      en: 'This code block{others} opens a list item or a definition, where a simpler pipeline’s splitter misses its first fence. It then {damage}. Put a few words before the block.',
+      fr: 'Ce bloc de code{others} ouvre un élément de liste ou une définition, où le découpeur d’une chaîne plus simple manque son premier délimiteur. Il {damage}. Mettez quelques mots avant le bloc.',
     },
     sample: {
-      en: 'This code block has lines that start with ```, which a simpler pipeline’s splitter takes for its end. It then {damage}. Write ~~~ in the sample instead.',
-      fr: 'Ce bloc de code a des lignes qui commencent par ```, que le découpeur d’une chaîne plus simple prend pour sa fin. Il {damage}. Écrivez plutôt ~~~ dans l’exemple.',
+      en: 'This code block{others} has lines that start with ```, which a simpler pipeline’s splitter takes for its end. It then {damage}. Write ~~~ in the sample instead.',
+      fr: 'Ce bloc de code{others} a des lignes qui commencent par ```, que le découpeur d’une chaîne plus simple prend pour sa fin. Il {damage}. Écrivez plutôt ~~~ dans l’exemple.',
     },
   },
   examples: {
@@ -107,13 +107,16 @@ export const codeFence = defineRule({
     const culprit = hazards.findLast(({ start }) => start <= firstDamage) ?? hazards[0];
     const block = plain.locator.blockFrom(culprit.start);
     const messageId = block && countFenceLines(wordsOf(block.origin)) > 0 ? 'sample' : 'item';
+    // The plain conversion's own headings have their permalink signs.
+    const titles = new Map(page.headings.map((heading) => [heading.element, heading]));
+    const named = lost.map((heading) => titles.get(heading.element) ?? heading);
     const harm = lost[0]
       ? plain.markdown.text.length - lost[0].block!.start
       : cuts[0]!.block.end - cuts[0]!.block.start;
     report(
       messageId,
       culprit,
-      { damage: describeDamage(lost, cuts) },
+      { damage: describeDamage(named, cuts), others: andOthers(hazards.length - hazards.indexOf(culprit)) },
       { cause: messageId, harm, ...(!pipeline.raw && { chunk: null }) },
     );
   },

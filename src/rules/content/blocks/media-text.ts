@@ -1,3 +1,4 @@
+import { lastIndexAtMost } from '../../../common/sorted.js';
 import { shorten } from '../../../common/text.js';
 import type { Translated } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
@@ -19,6 +20,8 @@ const NAMES: Record<string, Translated> = {
 /** What embed codes come with. */
 const STOCK_TITLE =
   /^(?:(?:youtube|vimeo|wistia|embedded|embed|video|audio|media|player|iframe|frame|content|lecteur|vidéo)[\s-]*)+$/i;
+const BACKDROP = /background|anim|particle|confetti|(?:^|[\s_-])(?:bg|hide)(?:$|[\s_-])/i;
+const MIN_PIXELS = 20;
 const NO_SUPPORT = /browser|navigateur|support/i;
 /** How far from a player, in characters of Markdown, a transcript is announced. */
 const TRANSCRIPT_REACH = 400;
@@ -27,9 +30,14 @@ const has = (element: Element, name: string): boolean => attribute(element, name
 
 /** Backgrounds, trackers, and slots that a script may or may not fill. */
 function showsNothing(element: Element): boolean {
-  const isTiny = ['width', 'height'].some((name) => /^[0-2](?:px)?$/.test(keyword(element, name)));
+  const isTiny = ['width', 'height'].some(
+    (name) => Number(keyword(element, name).replace(/px$/, '') || Infinity) < MIN_PIXELS,
+  );
+  const isAmbient = ['autoplay', 'loop', 'muted'].some((name) => has(element, name));
   const isBackdrop =
-    element.name === 'video' && !has(element, 'controls') && (has(element, 'autoplay') || has(element, 'loop'));
+    element.name !== 'iframe' &&
+    !has(element, 'controls') &&
+    (isAmbient || BACKDROP.test(`${element.id} ${element.className}`));
   const isUnseen = (outer: Element): boolean =>
     outer.name === 'noscript' || keyword(outer, 'aria-hidden') === 'true' || isHidden(outer);
   return (
@@ -51,6 +59,12 @@ function hasText({ locator, markdown }: IngestedPage, element: Element): boolean
     hasCaption(element) ||
     /transcri/i.test(markdown.text.slice(Math.max(0, at - TRANSCRIPT_REACH), at + TRANSCRIPT_REACH))
   );
+}
+
+/** A section's heading just above a player says at least what it is. */
+function followsHeading({ markdown: { blocks }, locator }: IngestedPage, element: Element): boolean {
+  const at = locator.blockFrom(element.start)?.start ?? Infinity;
+  return /^h[2-6]$/.test(blocks[lastIndexAtMost(blocks, at - 1, ({ start }) => start)]?.origin.tagName ?? '');
 }
 
 const withMedia = (markup: string): string => `<h1>Kettles</h1>\n{text}\n${markup}`;
@@ -106,12 +120,14 @@ export const mediaText = defineRule({
   check({ page, report }) {
     for (const element of new Set(page.reduction.media)) {
       if (showsNothing(element) || hasText(page, element)) continue;
+      const mayNotPlay = /^(?:video|audio)$/.test(element.name) && !has(element, 'controls');
+      const mild = mayNotPlay || followsHeading(page, element);
       const address = addressOf(element)?.replace(/^(?:https?:)?\/\/(?:www\.)?|[?#].*/gs, '');
       report(
         'silent',
         element,
         { name: NAMES[element.name]!, address: address ? ` (${shorten(address, 50)})` : '' },
-        { cause: element.name },
+        { mild, cause: element.name },
       );
     }
   },

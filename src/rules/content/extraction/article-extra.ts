@@ -5,6 +5,7 @@ import { closest, findElement, isHeading, textOf, type Element } from '../../../
 import { defineRule } from '../../define-rule.js';
 import { startTagOf } from '../../quote.js';
 import { examplePage } from '../example-page.js';
+import { contentLength } from '../measures.js';
 import { andOthers } from '../phrases.js';
 import { articlesMatter, holderOf, outermost, readCarefully, shortfallOf } from './articles.js';
 
@@ -76,6 +77,10 @@ export const articleExtra = defineRule({
           '<main>\n<h1>Kettles</h1>\n<article><h2>Care</h2>{text}</article>\n<article><h2>Repair</h2>{text}</article>\n</main>',
         ),
       },
+      {
+        name: 'a page of two cards',
+        html: `<h1>Guides</h1>\n${['Kettles', 'Teapots'].map((name) => `<article><a href="/${name}.html"><h2>${name}</h2><p>How to choose them and keep them clean.</p></a></article>`).join('\n')}`,
+      },
       { name: 'you select something else', html: withComments('article'), config: { select: 'main' } },
     ],
     bad: [
@@ -120,6 +125,9 @@ export const articleExtra = defineRule({
       const [first] = found;
       if (!first) continue;
       const length = sum(found, ({ text }) => text.length);
+      // Cards that are most of the page make it a listing, however few they are.
+      if (messageId === 'nested' && length * 2 > contentLength(page) && found.every(({ element }) => isTeaser(element)))
+        continue;
       const before = startTagOf(page, first.element);
       report(
         messageId,

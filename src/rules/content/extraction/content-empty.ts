@@ -1,8 +1,10 @@
-import { shorten } from '../../../common/text.js';
+import { collapseSpace, shorten } from '../../../common/text.js';
+import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { toText } from '../../../ingest/reduce/to-text.js';
-import { mainsOf } from '../../../ingest/select/landmarks.js';
-import { attribute, textOf, type Element } from '../../../page/dom.js';
+import { landmarkKind, mainsOf } from '../../../ingest/select/landmarks.js';
+import { outline } from '../../../ingest/select/outline.js';
+import { attribute, describeElement, textOf, type Element } from '../../../page/dom.js';
 import type { Page } from '../../../page/page.js';
 import { defineRule } from '../../define-rule.js';
 import { droppedAs } from '../clean-up.js';
@@ -17,6 +19,9 @@ const MISSED = { mild: 0.2, grave: 0.5, minWords: 40 };
 /** An article's opening lines. With more than this, the page has content of its own. */
 const MAX_TEASER_LENGTH = 1500;
 const MIN_PARAGRAPH = 80;
+const MIN_CLOAKED_PROSE = 300;
+/** Longer than most menus and footers. */
+const MIN_MISNAMED_LENGTH = 5000;
 const CONTINUES =
   /^\W*(?:(?:subscribe|sign in|log in|register) to )?(?:continue reading|keep reading|read (?:the )?(?:full|rest|whole)\b|(?:abonnez-vous pour )?lire la suite|continuer (?:la lecture|à lire))/i;
 const READ_MORE = /^\W*(?:read|show) more\W*$/i;
@@ -58,6 +63,31 @@ function gateOf(page: IngestedPage): Element | undefined {
     : gate;
 }
 
+type Absence = [
+  messageId: 'cloaked' | 'unmatched' | 'hollow' | 'placeholder' | 'misnamed' | 'shell' | 'blank',
+  place: Element,
+  args?: Args,
+];
+
+/** Why a page that lacks content does. */
+function explainAbsence(page: IngestedPage): Absence {
+  const {
+    dom,
+    selection: { roots, leftOut },
+    pipeline: { select: selector },
+  } = page;
+  const cloak = droppedAs(page, 'hidden').find((hidden) => outline(hidden).prose > MIN_CLOAKED_PROSE);
+  if (cloak) return ['cloaked', cloak, { text: shorten(textOf(cloak), 40) }];
+  if (selector !== 'auto') return [roots[0] ? 'hollow' : 'unmatched', roots[0] ?? dom.body, { selector }];
+  const place = mainsOf(dom)[0] ?? dom.body;
+  if (!page.isEmpty) return ['placeholder', place, { text: shorten(collapseSpace(toText(page.reduction.tree))) }];
+  const misnamed = [...leftOut.keys()].find(
+    (element) => !landmarkKind(element) && outline(element).length > MIN_MISNAMED_LENGTH,
+  );
+  if (misnamed) return ['misnamed', misnamed, { element: describeElement(misnamed) }];
+  return [hasScripts(page) ? 'shell' : 'blank', place];
+}
+
 export const contentEmpty = defineRule({
   id: 'content-empty',
   severity: 'error',
@@ -82,9 +112,17 @@ export const contentEmpty = defineRule({
       en: 'Without JavaScript, the content is only "{text}", and that is all that a crawler gets. Render the page on the server, or when the site is built.',
       fr: 'Sans JavaScript, le contenu se réduit à « {text} », et un robot n’en tire rien d’autre. Générez la page sur le serveur, ou à la construction du site.',
     },
+    cloaked: {
+      en: 'All of the content, from "{text}" on, is hidden until a script shows it, so a pipeline that drops hidden text gets nothing. Send it visible.',
+      fr: 'Tout le contenu, à partir de « {text} », est masqué tant qu’un script ne l’affiche pas : une chaîne qui écarte le texte masqué n’en tire rien. Envoyez-le visible.',
+    },
+    misnamed: {
+      en: 'All of the text is in elements that pass for the site’s furniture, such as {element}, so the page gives no chunk. Put the content in <main>, or name it with --select.',
+      fr: 'Tout le texte est dans des éléments qui passent pour l’habillage du site, comme {element} : la page ne donne aucun fragment. Placez le contenu dans <main>, ou désignez-le avec --select.',
+    },
     blank: {
-      en: 'The page has no text of its own, so it gives no chunk. Put its content in the HTML, or remove the page.',
-      fr: 'La page n’a pas de texte propre : elle ne donne aucun fragment. Placez son contenu dans le HTML, ou supprimez-la.',
+      en: 'The HTML has no text of the page’s own, so it gives no chunk. Put the content in the HTML, or remove the page.',
+      fr: 'Le HTML ne contient aucun texte propre à la page : il ne donne aucun fragment. Placez-y le contenu, ou supprimez la page.',
     },
     unmatched: {
       en: 'The selector "{selector}" matches nothing, so this page gives no chunk. Change the selector, or give the content the markup that it expects.',
@@ -142,6 +180,16 @@ export const contentEmpty = defineRule({
         ),
         reports: ['placeholder'],
       },
+      {
+        name: 'a title above an empty slot',
+        html: examplePage('<h1>The kettle shop</h1>\n<div id="shop"></div>\n<script src="/app.js"></script>'),
+        reports: ['placeholder'],
+      },
+      {
+        name: 'content that waits for a script to show it',
+        html: examplePage('<main><div style="display: none">{text}</div></main>\n<script src="/app.js"></script>'),
+        reports: ['cloaked'],
+      },
       { name: 'an empty page', html: examplePage('<main></main>'), reports: ['blank'] },
       {
         name: 'the rest is fetched on a click',
@@ -163,21 +211,13 @@ export const contentEmpty = defineRule({
     ],
   },
   check({ page, report, isOn }) {
-    const { dom, selection, served } = page;
-    const selector = page.pipeline.select;
-    const details = { subject: '', chunk: null, cause: '' };
+    const { selection, served } = page;
+    const details = { subject: '', chunk: null, cause: 'scripted' };
 
     if (lacksContent(page)) {
-      const place = selector === 'auto' ? (mainsOf(dom)[0] ?? dom.body) : (selection.roots[0] ?? dom.body);
-      if (selection.roots.length === 0 && selector !== 'auto') {
-        if (!selectsArticle(page) || !isOn('article-missing'))
-          report('unmatched', place, { selector }, { ...details, cause: 'selector' });
-      } else if (selector !== 'auto') report('hollow', place, { selector }, { ...details, cause: 'selector' });
-      else if (!page.isEmpty)
-        report('placeholder', place, { text: shorten(toText(page.reduction.tree).replace(/\s+/g, ' ')) }, details);
-      else if (hasScripts(page)) report('shell', place, {}, details);
-      else report('blank', place, {}, { ...details, cause: 'blank' });
-      return;
+      const [messageId, place, args] = explainAbsence(page);
+      if (messageId === 'unmatched' && selectsArticle(page) && isOn('article-missing')) return;
+      return report(messageId, place, args, { ...details, cause: messageId });
     }
 
     const { missed, words } = served ? missedWords(page, served) : { missed: 0, words: 0 };

@@ -1,16 +1,30 @@
 import { sum } from '../../../common/group.js';
 import { shorten } from '../../../common/text.js';
-import { closest, keyword, textOf, type Element } from '../../../page/dom.js';
+import { lastIndexAtMost } from '../../../common/sorted.js';
+import {
+  attribute,
+  childElements,
+  closest,
+  findElement,
+  isElement,
+  keyword,
+  textOf,
+  type Element,
+} from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { droppedAs } from '../clean-up.js';
 import { largest } from '../measures.js';
 import { andOthers } from '../phrases.js';
+import { lacksContent } from './shell.js';
 
 /** A few hidden words are a sort key, a date for machines or a button's other state. */
 const MIN_LENGTH = 30;
 const OPENER = /\b(?:more|all|expand|show|reveal|suite|plus|afficher|voir)\b/i;
 /** An opener stands beside what it opens, in a small wrapper or next to it. */
 const MAX_OPENER_DISTANCE = 600;
+const MAX_TOGGLE_LENGTH = 150;
+const TOGGLE = /toggle|trigger|question|button|arrow|chevron|caret|expand|click/i;
+const INTERFACE = /modal|dialog|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
 
 function isOpener(element: Element): boolean {
   if (element.name !== 'button' && element.name !== 'a' && keyword(element, 'role') !== 'button') return false;
@@ -29,8 +43,36 @@ function hasOpener(hidden: Element): boolean {
   return search(hidden.parent?.parent ?? hidden.parent ?? hidden);
 }
 
-/** Rows and items are hidden by filters and pagers, which show them again. */
-const isPaged = ({ name }: Element): boolean => name === 'tr' || name === 'li';
+const isControl = ({ name }: Element): boolean => /^(?:button|input|select|textarea|form)$/.test(name);
+
+/** Parts of the interface come and go: dialogs, menus, forms, rows behind a filter, and copies for other screens. */
+function isInterface(hidden: Element): boolean {
+  const isNamed = (element: Element): boolean =>
+    INTERFACE.test(`${element.name} ${element.className} ${element.id} ${keyword(element, 'role')}`);
+  const [first] = childElements(hidden);
+  return (
+    /^(?:tr|li)$/.test(hidden.name) ||
+    isNamed(hidden) ||
+    (first !== undefined && isNamed(first)) ||
+    isControl(hidden) ||
+    findElement(hidden, isControl) !== undefined
+  );
+}
+
+/** An accordion's panel or a tooltip follows something to click: a button, or a title with an arrow. */
+function followsToggle({ parent, start }: Element): boolean {
+  const siblings = parent?.children ?? [];
+  const index = lastIndexAtMost(siblings, start - 1, (sibling) => sibling.start);
+  const previous = siblings.slice(Math.max(0, index - 1), index + 1).findLast(isElement);
+  if (!previous || previous.name === 'p' || textOf(previous).length > MAX_TOGGLE_LENGTH) return false;
+  const isClickable = (element: Element): boolean =>
+    /^(?:button|svg|label)$/.test(element.name) ||
+    attribute(element, 'onclick') !== undefined ||
+    TOGGLE.test(`${element.className} ${keyword(element, 'title')} ${keyword(element, 'role')}`);
+  return isClickable(previous) || findElement(previous, isClickable) !== undefined;
+}
+
+const canBeSeen = (hidden: Element): boolean => isInterface(hidden) || followsToggle(hidden) || hasOpener(hidden);
 
 export const contentHidden = defineRule({
   id: 'content-hidden',
@@ -64,6 +106,11 @@ export const contentHidden = defineRule({
         name: 'text that a button reveals',
         html: '<h1>Kettles</h1>\n{text}\n<div style="display: none">{text}</div>\n<button>Show more</button>',
       },
+      {
+        name: 'the answer under a question with an arrow',
+        html: '<h1>Kettles</h1>\n<h2>Care <svg></svg></h2>\n<div style="display: none">{text}</div>\n{text}',
+      },
+      { name: 'a dialog', html: '<h1>Kettles</h1>\n{text}\n<div class="lightbox" hidden>{text}</div>' },
     ],
     bad: [
       {
@@ -79,17 +126,14 @@ export const contentHidden = defineRule({
       },
     ],
   },
-  check({ page, report }) {
+  check({ page, report, isOn }) {
     const found = droppedAs(page, 'hidden')
       .map((element) => ({ element, text: textOf(element) }))
       .filter(
         ({ element, text }) =>
-          text.length >= MIN_LENGTH &&
-          !closest(element, ({ name }) => name === 'pre') &&
-          !isPaged(element) &&
-          !hasOpener(element),
+          text.length >= MIN_LENGTH && !closest(element, ({ name }) => name === 'pre') && !canBeSeen(element),
       );
-    if (found.length === 0) return;
+    if (found.length === 0 || (isOn('content-empty') && lacksContent(page))) return;
     const worst = largest(found, ({ text }) => text.length);
     const length = sum(found, ({ text }) => text.length);
     report(

@@ -7,14 +7,13 @@ import { attribute, closest, textOf, walk, type Element } from '../../../page/do
 import { isWithin } from '../measures.js';
 import { articlesMatter, holderOf, outermost, readCarefully, selectsArticle } from './articles.js';
 
-/** Bylines, notes and footers are left out as well, but they are the article's own. */
+/** Bylines, notes, footers and comments are left out as well, but they are the page's own. */
 const NAMES: Partial<Record<Furniture, Translated>> = {
   menu: { en: 'The menu', fr: 'Le menu' },
   share: { en: 'The share bar', fr: 'Le bloc de partage' },
   banner: { en: 'The banner', fr: 'Le bandeau' },
   related: { en: 'The list of other pages', fr: 'Le bloc de suggestions' },
   form: { en: 'The form', fr: 'Le formulaire' },
-  comments: { en: 'The comment section', fr: 'Le bloc de commentaires' },
 };
 const MIN_LENGTH = 15;
 
@@ -70,7 +69,7 @@ export function furnitureInside(page: IngestedPage): Piece[] {
   return outermost(candidates.sort((a, b) => a.start - b.start)).flatMap((element) => {
     const kind = kinds.get(element)!;
     if (closest(element, (outer) => leftOut.get(outer) === 'excluded')) return [];
-    // Teasers and comments in articles of their own are article-extra's finding.
+    // Teasers in articles of their own are article-extra's finding.
     if (dom.elements('article').some((article) => isWithin(article, element))) return [];
     const text = kind === 'menu' && !leadsAway(element) ? '' : textOf(element);
     return text.length < MIN_LENGTH

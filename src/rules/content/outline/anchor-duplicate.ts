@@ -77,7 +77,11 @@ export const anchorDuplicate = defineRule({
         line: String(page.lines.positionOf(first.start).line),
       };
       const messageId = heading?.text ? 'heading' : 'target';
-      report(messageId, element, args, { mild: !heading && !isLinked, cause: messageId, subject: name });
+      report(messageId, element, args, {
+        mild: !isLinked && !(heading && (heading.element === element || isTarget(element))),
+        cause: messageId,
+        subject: name,
+      });
     }
   },
 });

@@ -6,13 +6,15 @@ import { closest, type Element } from '../../../page/dom.js';
 import { lengthOf } from '../measures.js';
 
 const MAX_TITLE_LENGTH = 80;
-/** A section of less than this would be a chunk too small. */
-export const MIN_SECTION_LENGTH = 250;
+/** Less than this under a title is a remark, not a section. */
+export const MIN_SECTION_LENGTH = 200;
+/** A cut that leaves less than this trades a chunk too large for one too small. */
+const MIN_CHUNK_LENGTH = 400;
 const CALLOUT =
   /(?:^|[\s_-])(?:note|tip|hint|warning|caution|danger|important|admonition|callout|alert|toc|figure|table|example)(?:$|[\s_-])/i;
-/** Sentences, captions and the labels of notes are bold too. */
+/** Sentences, lead-ins, captions and the labels of notes are bold too. */
 const NOT_A_TITLE =
-  /[.!,;]$|^\W|^(?:(?:table|tableau|figure|fig\.|example|exemple|listing) [\dA-Z]|(?:note|tip|warning|important|caution|remarque|attention)\b|table of contents)|^[^\p{L}]*$/iu;
+  /[.!,;]$|^(?:\S+ ){3,}\S*:$|^\W|^(?:(?:table|tableau|figure|fig\.|example|exemple|listing) [\dA-Z]|(?:note|tip|warning|important|caution|remarque|attention)\b|table of contents)|^[^\p{L}]*$/iu;
 
 export const isMarkedAsStyling = ({ className }: Element): boolean => /(?:^|\s)h[1-6]-like(?:\s|$)/.test(className);
 
@@ -27,7 +29,7 @@ function isBoldLine({ markdown }: IngestedPage, { origin, start }: Span): boolea
   if (origin.tagName !== 'p' || origin.properties.affix || markdown.text[start - 1] !== '\n') return false;
   if (!/^(?:p|div)$/.test(source.name) || !/^(?:b|strong)$/.test(bold.source.name)) return false;
   const words = wordsOf(bold);
-  const isLink = bold.children.every((child) => child.type === 'element' && /^(?:a|img)$/.test(child.tagName));
+  const isLink = bold.children.some((child) => child.type === 'element' && /^(?:a|img)$/.test(child.tagName));
   return (
     words.length <= MAX_TITLE_LENGTH &&
     !isLink &&
@@ -39,12 +41,20 @@ function isBoldLine({ markdown }: IngestedPage, { origin, start }: Span): boolea
   );
 }
 
-/** The bold lines of a chunk that open a section's worth of text, and leave one before them. */
+/** The bold lines of a chunk that open a section's worth of text, and leave a chunk's worth on each side. */
 export function boldHeadings(page: IngestedPage, chunk: Chunk): Span[] {
-  const lines = chunk.blocks.filter((block) => isBoldLine(page, block));
-  return lines.filter(
-    ({ start, end }, index) =>
-      lengthOf(page, { start: chunk.start, end: start }) >= MIN_SECTION_LENGTH &&
-      lengthOf(page, { start: end, end: lines[index + 1]?.start ?? chunk.end }) >= MIN_SECTION_LENGTH,
-  );
+  const { blocks } = chunk;
+  const indexes = blocks.flatMap((block, index) => (isBoldLine(page, block) ? index : []));
+  return indexes.flatMap((at, index) => {
+    const line = blocks[at]!;
+    const last = blocks[(indexes[index + 1] ?? blocks.length) - 1]!;
+    // The title of a box, made a heading, would also head the text after the box.
+    const headsTheRest = last.origin.start < (line.origin.source.parent?.end ?? 0);
+    const isCaption = blocks[at + 1]?.origin.tagName === 'pre';
+    const isWorthACut =
+      lengthOf(page, { start: line.end, end: last.end }) >= MIN_SECTION_LENGTH &&
+      lengthOf(page, { start: chunk.start, end: line.start }) >= MIN_CHUNK_LENGTH &&
+      lengthOf(page, { start: line.start, end: chunk.end }) >= MIN_CHUNK_LENGTH;
+    return headsTheRest && !isCaption && isWorthACut ? line : [];
+  });
 }

@@ -55,8 +55,8 @@ export const headingNoise = defineRule({
   },
   messages: {
     noise: {
-      en: 'The heading "{text}"{others} holds the link {sign}, which a simpler pipeline copies into heading paths. Draw the sign with CSS, or move the link out of the heading.',
-      fr: 'Le titre « {text} »{others} contient le lien {sign}, qu’une chaîne plus simple recopie dans les chemins de titres. Dessinez le signe en CSS, ou sortez le lien du titre.',
+      en: 'The heading "{text}"{others} holds a link {sign}, which a simpler pipeline copies into heading paths. Draw the sign with CSS, or move the link out of the heading.',
+      fr: 'Le titre « {text} »{others} contient un lien {sign}, qu’une chaîne plus simple recopie dans les chemins de titres. Dessinez le signe en CSS, ou sortez le lien du titre.',
     },
   },
   examples: {
@@ -78,9 +78,9 @@ export const headingNoise = defineRule({
     const [first] = noisy;
     if (!first) return;
     const text = shorten(textOf(first.element), 20);
-    const sign = /[^\u200B\s]/.test(text)
-      ? { en: `"${text}"`, fr: `« ${text} »` }
-      : { en: 'around a zero-width space', fr: 'posé sur une espace sans chasse' };
+    const sign = /[^\s\p{C}]/u.test(text)
+      ? { en: `that reads "${text}"`, fr: `intitulé « ${text} »` }
+      : { en: 'on an icon or a zero-width space', fr: 'posé sur une icône ou une espace sans chasse' };
     report(
       'noise',
       first,

@@ -4,11 +4,11 @@ import type { Translated } from '../../../common/wording.js';
 import { chunkAt, chunkOf, type IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
-import { attribute, closest, findElement, type Element } from '../../../page/dom.js';
+import { attribute, closest, findElement, textOf, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { chunkName } from '../../quote.js';
 import { andOthers } from '../phrases.js';
-import { boldHeadings, isMarkedAsStyling, titlesCallout } from './bold-headings.js';
+import { boldHeadings, isMarkedAsStyling, MIN_SECTION_LENGTH, titlesCallout } from './bold-headings.js';
 
 const CELL = { en: 'a table cell', fr: 'une cellule de tableau' };
 const BOLD = { en: 'bold text', fr: 'un passage en gras' };
@@ -33,6 +33,9 @@ const leadsAway = (element: Element): boolean =>
 /** The title of a teaser in a list of other pages opens no section. */
 const isTeaser = ({ element }: Heading): boolean =>
   (findElement(element, leadsAway) ?? closest(element, leadsAway)) !== undefined;
+
+const opensSection = (heading: Heading): boolean =>
+  textOf(holderOf(heading) ?? heading.element).length >= MIN_SECTION_LENGTH;
 
 function isUnseen(page: IngestedPage, heading: Heading): boolean {
   const { startsLine, text, level, block, element } = heading;
@@ -83,6 +86,7 @@ export const headingUnsplit = defineRule({
         config: { splitter: 'langchain-recursive' },
       },
       { name: 'a bold line that is marked as styling', html: longSection('<p class="h2-like"><b>Care</b></p>') },
+      { name: 'the title of a box', html: longSection('<div><p><b>Care</b></p>{text}</div>') },
       { name: 'a bold sentence', html: longSection('<p><b>Always unplug it first.</b></p>') },
       { name: 'a bold line in a chunk of good size', html: '<h1>Kettles</h1>\n<p><b>Care</b></p>\n{text}' },
     ],
@@ -117,7 +121,7 @@ export const headingUnsplit = defineRule({
           chunk: chunkName(chunk),
         },
         // Where the chunk is of a good size as it is, only its heading path suffers.
-        { chunk, mild: chunk.size !== 'large', cause: holder.name },
+        { chunk, mild: chunk.size !== 'large' || !headings.some(opensSection), cause: holder.name },
       );
     }
 

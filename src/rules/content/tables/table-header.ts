@@ -10,13 +10,20 @@ const filledCells = (row: Row): Row => [...new Set(row)].filter(({ children }) =
 const isBold = ({ tagName, children }: ReducedElement): boolean =>
   tagName === 'th' || children.every((child) => child.type === 'element' && child.tagName === 'strong');
 
+/** A list of links is often set in columns. */
+const isLink = ({ children }: ReducedElement): boolean =>
+  children.every((child) => child.type === 'element' && child.tagName === 'a');
+
 const hasDigit = (cell: ReducedElement | undefined): boolean => cell !== undefined && /\d/.test(wordsOf(cell));
 
 /** Bold where the next row is not, or words above a column of numbers. */
 function looksLikeHeader(first: Row, rest: Row[]): boolean {
   if (filledCells(first).every(isBold)) return !filledCells(rest[0]!).every(isBold);
   return (
-    !first.some(hasDigit) && first.some((cell, x) => cell.children.length > 0 && rest.every((row) => hasDigit(row[x])))
+    !first.some(hasDigit) &&
+    first.some(
+      (cell, x) => cell.children.length > 0 && rest.filter((row) => hasDigit(row[x])).length > rest.length * 0.75,
+    )
   );
 }
 
@@ -55,6 +62,10 @@ export const tableHeader = defineRule({
         name: 'a label and a value on each row',
         html: withTable('<th>Size</th><td>1 litre</td>', '<th>Price</th><td>40</td>'),
       },
+      {
+        name: 'links set in columns',
+        html: withTable(...['Lid', 'Base'].map((part) => `<td><a href="#${part}">${part}</a></td>`.repeat(3))),
+      },
       { name: 'a table for layout', html: withTable('<td>{text}</td><td>{text}</td>') },
     ],
     bad: [
@@ -69,8 +80,8 @@ export const tableHeader = defineRule({
   check({ page, report }) {
     for (const { element, rows, headerRows, length } of dataTablesOf(page)) {
       if (headerRows > 0) continue;
-      const [first, ...rest] = rows.filter((row) => filledCells(row).length > 1);
-      if (!first || rest.length === 0) continue;
+      const [first, ...rest] = rows.filter((row) => filledCells(row).filter((cell) => wordsOf(cell).trim()).length > 1);
+      if (!first || rest.length === 0 || rows.every((row) => filledCells(row).every(isLink))) continue;
       const count = rest.reduce((most, row) => Math.max(most, filledCells(row).length), filledCells(first).length);
       if (count === 2 && [first, ...rest].every((row) => isLabelled(filledCells(row)))) continue;
       const isUnmarked = looksLikeHeader(first, rest);

@@ -2,7 +2,8 @@ import { shorten } from '../../../common/text.js';
 import { hintsOf, ICON } from '../../../ingest/reduce/class-hints.js';
 import { iconLabel } from '../../../ingest/reduce/icons.js';
 import { wordsOf, type ReducedElement } from '../../../ingest/reduce/tree.js';
-import { findElement, textOf, type Element } from '../../../page/dom.js';
+import type { Image } from '../../../ingest/chunks.js';
+import { attribute, findElement, textOf, type Element } from '../../../page/dom.js';
 import { isIcon } from '../../chunks/icons.js';
 import { defineRule } from '../../define-rule.js';
 import { repairedAs } from '../clean-up.js';
@@ -13,6 +14,10 @@ const MARK_CLASS = /(?:^|[\s_-])(?:check(?:mark)?|tick|cross|yes|no)(?:$|\s)/i;
 
 const drawsIcon = (element: Element): boolean =>
   element.name === 'svg' || (hintsOf(element) & ICON) !== 0 || MARK_CLASS.test(element.className);
+
+const isSpacer = ({ element, src }: Image): boolean =>
+  /spacer|blank|pixel/i.test(src) ||
+  ['width', 'height'].some((name) => /^[0-2](?:px)?$/.test(attribute(element, name) ?? ''));
 
 const isControl = ({ name }: Element): boolean => name === 'a' || name === 'button' || name === 'input';
 
@@ -54,6 +59,7 @@ export const tableIcon = defineRule({
       },
       { name: 'an image with an alt', html: withValue('<img src="tick.png" alt="Yes" width="16">') },
       { name: 'a character', html: withValue('✓') },
+      { name: 'a spacer', html: withValue('<img src="s.gif" width="14" height="1">') },
       { name: 'an empty cell', html: withValue('') },
       { name: 'a button', html: withValue('<button><i class="icon-play"></i></button>') },
     ],
@@ -69,7 +75,9 @@ export const tableIcon = defineRule({
   check({ page, report }) {
     if (page.reduction.tables.length === 0) return;
     const repaired = new Set(repairedAs(page, 'icon-cell'));
-    const pictures = new Set(page.images.filter(isIcon).map(({ element }) => element));
+    const pictures = new Set(
+      page.images.filter((image) => isIcon(image) && !isSpacer(image)).map(({ element }) => element),
+    );
     const isIconOnly = (cell: ReducedElement): boolean => {
       const { source } = cell;
       if (source.name !== 'td' || !(repaired.has(source) || isWordless(cell))) return false;

@@ -79,7 +79,7 @@ export const tableMerged = defineRule({
   check({ page, report }) {
     const grids = new Map(page.reduction.tables.flatMap(({ element, grid }) => (grid.merged ? [[element, grid]] : [])));
     if (grids.size === 0) return;
-    for (const { element, length } of dataTablesOf(page)) {
+    for (const { element, length, headerRows } of dataTablesOf(page)) {
       const grid = grids.get(element);
       const cells = grid ? [...mergedCells(grid)].filter(([cell]) => textOf(cell)) : [];
       const [cell, messageId] = cells.find(([, across]) => across === 'rows') ?? cells[0] ?? [];
@@ -88,7 +88,8 @@ export const tableMerged = defineRule({
           messageId,
           cell,
           { words: shorten(textOf(cell), 40), others: andOthers(cells.length) },
-          { cause: '', chunk: null, harm: length },
+          // Columns that have no names lose nothing by a blank.
+          { mild: messageId === 'columns' && headerRows === 0, cause: '', chunk: null, harm: length },
         );
     }
   },

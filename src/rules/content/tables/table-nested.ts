@@ -1,5 +1,6 @@
 import { groupBy } from '../../../common/group.js';
 import { shorten } from '../../../common/text.js';
+import { rowGroupsOf } from '../../../ingest/tables/grid.js';
 import { closest, textOf, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { repairedAs } from '../clean-up.js';
@@ -8,6 +9,12 @@ import { andOthers } from '../phrases.js';
 import { withTable } from './data-tables.js';
 
 const outerTableOf = ({ parent }: Element): Element | undefined => closest(parent, ({ name }) => name === 'table');
+
+/** A single row, or a form, only lays things out and has no columns to lose. */
+const holdsData = (table: Element): boolean =>
+  rowGroupsOf(table)
+    .flat()
+    .filter((cells) => cells.filter(textOf).length > 1).length > 1;
 
 const sizes = '<table><tr><th>Size</th><th>Price</th></tr><tr><td>1 litre</td><td>40</td></tr></table>';
 
@@ -47,17 +54,17 @@ export const tableNested = defineRule({
       ...repairedAs(page, 'nested-table'),
       ...page.reduction.tables.map(({ element }) => element),
     ]);
-    for (const [outer, inner] of groupBy(tables, outerTableOf)) {
+    const nested = [...tables].filter((table) => outerTableOf(table) && holdsData(table));
+    for (const [outer, inner] of groupBy(nested, outerTableOf)) {
       // A table that lays out the whole page is not ingested.
       if (!outer || !page.selection.roots.some((root) => isWithin(outer, root))) continue;
       const text = textOf(inner[0]);
-      if (text)
-        report(
-          'nested',
-          inner[0],
-          { words: shorten(text, 40), others: andOthers(inner.length) },
-          { cause: '', chunk: null, harm: text.length * inner.length },
-        );
+      report(
+        'nested',
+        inner[0],
+        { words: shorten(text, 40), others: andOthers(inner.length) },
+        { cause: '', chunk: null, harm: text.length * inner.length },
+      );
     }
   },
 });
