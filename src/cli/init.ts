@@ -74,27 +74,30 @@ export async function init(named: string | undefined, flags: InitFlags): Promise
   const config: Config = { $schema: SCHEMA, target, baseUrl, preset: 'recommended', locale: flags.locale };
   const settings = resolveSettings(config, () => '--base-url');
   const { locale } = settings;
-  const print = (text: Translated, args: Args = {}): Promise<void> =>
-    write(`${printable(say(text, locale, { baseline: DEFAULT_BASELINE, ...args }))}\n`);
+  const lines: string[] = [];
+  const add = (text: Translated, args: Args = {}): void =>
+    void lines.push(say(text, locale, { baseline: DEFAULT_BASELINE, ...args }));
 
   if (flags.baseline && !isReady)
     throw new UsageError('There are no pages to record a baseline from. Build the site, or name its folder or URL.');
-  if (generator) await print(TEXTS.generator, { generator });
+  if (generator) add(TEXTS.generator, { generator });
   if (existsSync(DEFAULT_BASELINE)) config.baseline = DEFAULT_BASELINE;
   else if (isReady && (flags.baseline ?? (await agrees(TEXTS.question[locale])))) {
     const job = { settings, wants: {}, updateBaseline: true };
     const { report, read } = await withProgress(locale, (hooks) => auditSite([target], job, hooks));
     requirePages(read);
     config.baseline = DEFAULT_BASELINE;
-    await print(TEXTS.recorded, { count: report.summary.known });
+    add(TEXTS.recorded, { count: report.summary.known });
   }
 
   const json = `${JSON.stringify(config, undefined, 2)}\n`;
   await writeFile(CONFIG_FILE, json, { flag: 'wx' }).catch((error: unknown) => {
     throw new UsageError(`Cannot write ${CONFIG_FILE}: ${messageOf(error)}.`, { cause: error });
   });
-  await print(TEXTS.wrote, { file: CONFIG_FILE });
-  await write(`\n${printable(json)}\n`);
-  await (target === undefined ? print(TEXTS.noTarget) : print(isReady ? TEXTS.run : TEXTS.build, { target }));
-  if (!config.baseline) await print(TEXTS.offer);
+  add(TEXTS.wrote, { file: CONFIG_FILE });
+  lines.push('', json);
+  if (target === undefined) add(TEXTS.noTarget);
+  else add(isReady ? TEXTS.run : TEXTS.build, { target });
+  if (!config.baseline) add(TEXTS.offer);
+  await write(`${printable(lines.join('\n'))}\n`);
 }

@@ -31,5 +31,5 @@ test('a misspelt id names the nearest', async () => {
 test('no explanation is too long to read', () => {
   const display = { locale: 'en', style: new Chalk({ level: 0 }), lineWidth: 100 };
   for (const guide of guidesOf(resolveSettings({}))) expect(explainRule(guide, display).length).toBeLessThan(10_000);
-  expect(showExample({ name: 'deep', html: '<div>'.repeat(20_000) }).files).toEqual([{ code: '<div>…' }]);
+  expect(showExample({ name: 'deep', html: '<div>'.repeat(20_000) }).files).toEqual([{ code: '<div>[× 20000]' }]);
 });

@@ -8,23 +8,25 @@ export interface ShownExample {
   files: { path?: string; code: string }[];
 }
 
-const MAX = { lines: 14, lineLength: 200, files: 5 };
+const MAX = { lines: 14, lineLength: 300, files: 5 };
 
-function withoutRepeats(line: string): string {
-  if (line.length <= MAX.lineLength) return line;
-  // Long examples are made by repeating a piece. The bounds keep the search quick.
-  const once = line.slice(0, 50_000).replace(/(.{1,200}?)\1{3,}/gu, '$1…');
-  return once.length <= MAX.lineLength * 2 ? once : `${once.slice(0, MAX.lineLength)}…${line.slice(-40)}`;
-}
+/** Long examples are made by repeating a piece, which starts at a tag or a word. */
+const REPEATS = /((?:[<{]|(?<![\w</])[A-Za-z])[^]{0,199}?)\1{3,}/g;
+
+const once = (all: string, piece: string): string =>
+  `${piece.trimEnd()}[× ${all.length / piece.length}]${/\s*$/.exec(piece)![0]}`;
+
+const shortLine = (line: string): string =>
+  line.length <= MAX.lineLength ? line.trimEnd() : `${line.slice(0, MAX.lineLength - 40)}…${line.slice(-40)}`;
 
 function shortCode(code: string): string {
   const lines = code
+    .replace(REPEATS, once)
     .replaceAll('{text}', '<p>…</p>')
     .replaceAll('\uFEFF', '[byte order mark]')
     .trim()
     .split(/\r?\n/)
-    .filter((line, index, all) => line !== all[index - 1])
-    .map((line) => withoutRepeats(line).trimEnd());
+    .map(shortLine);
   return (lines.length > MAX.lines ? [...lines.slice(0, MAX.lines - 5), '…', ...lines.slice(-4)] : lines).join('\n');
 }
 
