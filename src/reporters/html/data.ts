@@ -4,7 +4,7 @@ import type { ChunkSize } from '../../ingest/chunks.js';
 import type { Severity } from '../../rules/define-rule.js';
 
 export type ChunkRow = [measure: number, size: ChunkSize, heading: number, text?: string];
-export type HeadingRow = [level: number, text: string, chunk: number];
+type HeadingRow = [level: number, text: string, chunk: number];
 
 /** A page, or another address that has findings, such as robots.txt. Only a page has a score. */
 export interface PageRow {

@@ -15,7 +15,7 @@ import { hrefOf } from './route.js';
 import { PART_HINTS, SIZE_NAMES, TEXTS } from './texts.js';
 import { capitalise, useWords } from './words.js';
 
-export const SIZES: ChunkSize[] = ['small', 'ok', 'large'];
+const SIZES: ChunkSize[] = ['small', 'ok', 'large'];
 
 export interface NamedPage {
   url: string;
