@@ -76,6 +76,12 @@ describe('what survives', () => {
       '<p><a href="#more">More</a></p><div id="more" style="display:none">Shown later</div>',
       '[More](#more)\n\nShown later',
     ],
+    [
+      'words that only styles set apart',
+      '<p><span>Trail</span><span>Runner</span>, <span>T</span><span>rail</span></p>',
+      'Trail Runner, Trail',
+    ],
+    ['a note’s mark before its text', '<p><sup>1</sup>Only on weekdays</p>', '^(1)Only on weekdays'],
     ['a linked heading', '<a href="/a"><h2>Title</h2><p>Blurb</p></a>', '## [Title](/a)\n\nBlurb'],
     ['a heading that strays into a list', '<ul><h2>Parts</h2><li>Lid</ul>', '## Parts\n\n- Lid'],
   ])('%s', async (_name, html, markdown) => {

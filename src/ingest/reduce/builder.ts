@@ -22,6 +22,8 @@ const IMPLIED: ReducedProperties = { implied: true };
 const MERGEABLE = new Set(['em', 'strong', 'del']);
 const NO_BREAK_SPACE = 0xa0;
 
+const isUpper = (code: number): boolean => code >= 0x41 && code <= 0x5a;
+const isLowerOrDigit = (code: number): boolean => (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
 const isSpace = (code: number): boolean =>
   code <= 0x20 ? code === 0x20 || (code >= 9 && code <= 13) : code === NO_BREAK_SPACE;
 
@@ -38,6 +40,9 @@ export class ReducedTreeBuilder {
   private readonly marks: Mark[] = [];
   private gap = '';
   private breaks = 0;
+  private lastCode = 0;
+  /** The next text is in an element that touches the last one, and styles may set the two apart. */
+  touches = false;
   /** Inside a heading or a cell, where blocks can only be set apart by a gap. */
   isSingleLine = false;
   /** The block element that loose text belongs to. */
@@ -74,6 +79,10 @@ export class ReducedTreeBuilder {
     while (isSpace(value.charCodeAt(to - 1))) to--;
 
     const words = collapseSpace(to - from === value.length ? value : value.slice(from, to));
+    // "Trail" and "Runner" in two spans are two words on the screen, where "T" and "rail" are one.
+    if (this.touches && !this.code && isLowerOrDigit(this.lastCode) && isUpper(value.charCodeAt(from))) this.separate();
+    this.touches = false;
+    this.lastCode = value.charCodeAt(to - 1);
     if (this.code) this.addCode(words, this.code, at);
     else addText(this.prepare(at), words);
     this.lineHasText = true;

@@ -84,9 +84,19 @@ export class Reducer {
   }
 
   children(parent: Element): void {
+    let followsElement = false;
     for (const child of parent.children) {
       if (child.type === 'text') this.builder.text(child.value, child);
-      else this.element(child);
+      else {
+        if (
+          followsElement &&
+          !this.options.raw &&
+          (child.name === 'span' || child.name === 'time' || child.name === 'a')
+        )
+          this.builder.touches = true;
+        this.element(child);
+      }
+      followsElement = child.type === 'element' && child.children.length > 0;
     }
   }
 

@@ -14,8 +14,11 @@ export function scriptNotation(element: Element, source: string): Affix | undefi
   )
     return undefined;
   const sign = element.name === 'sup' ? '^' : '_';
-  const runsOn = /^(?:<[^>]*>)*\d/.test(
-    source.slice(element.end, element.end + 80).replace(/<\/?(?:su[bp]|t[dhr]|p|li|div|br)\b.*/is, ''),
-  );
+  // What follows on the same line, up to the next script.
+  const next = source
+    .slice(element.end, element.end + 80)
+    .replace(/<\/?(?:su[bp]|t[dhr]|p|li|div|br)\b.*/is, '')
+    .replace(/<[^>]*>?/g, '');
+  const runsOn = (element.name === 'sup' ? /^[\p{L}\p{N}]/u : /^\d/).test(next);
   return ONE_TERM.test(text) && !runsOn ? [sign, ''] : [`${sign}(`, ')'];
 }

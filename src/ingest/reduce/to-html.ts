@@ -48,7 +48,8 @@ class HtmlWriter {
     if (tagName === 'math') inner = `<mtext>${inner}</mtext>`;
     if (tagName === 'player') {
       tagName = node.source.name;
-      inner = escapeText(properties.title ?? '');
+      // A frame's content is raw text, in which references are not decoded.
+      inner = tagName === 'iframe' ? properties.title!.replaceAll('<', ' ') : escapeText(properties.title!);
     }
     const startTag = `<${tagName}${this.attributes(node)}>`;
     return (TAGS.get(tagName)?.flags ?? 0) & VOID ? startTag : `${startTag}${inner}</${tagName}>`;

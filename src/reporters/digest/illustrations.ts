@@ -59,9 +59,15 @@ export const ILLUSTRATIONS: Record<string, [before: string, after: string]> = {
   'heading-unsplit nested': ['<li><h2>{section}</h2></li>', '<h2>{section}</h2>'],
   'code-fence item': ['<li>\n  <pre>…</pre>', '<li>{text}\n  <pre>…</pre>'],
   'code-fence sample': ['<pre>\n```', '<pre>\n~~~'],
-  'block-split': ['<p>{long}</p>\n<p>{short}</p>\n<ul>…</ul>', '<p>{long}</p>\n<h2>{section}</h2>\n<p>{short}</p>\n<ul>…</ul>'],
+  'block-split': [
+    '<p>{long}</p>\n<p>{short}</p>\n<ul>…</ul>',
+    '<p>{long}</p>\n<h2>{section}</h2>\n<p>{short}</p>\n<ul>…</ul>',
+  ],
   'block-split table': ['<table>… …</table>', '<table>…</table>\n<h2>{section}</h2>\n<table>…</table>'],
-  'block-split heading': ['<p>{short}</p>\n<h2>{section}</h2>\n<ul>…</ul>', '<h2>{section}</h2>\n<p>{short}</p>\n<ul>…</ul>'],
+  'block-split heading': [
+    '<p>{short}</p>\n<h2>{section}</h2>\n<ul>…</ul>',
+    '<h2>{section}</h2>\n<p>{short}</p>\n<ul>…</ul>',
+  ],
   'table-merged rows': ['<tr><td rowspan="2">{yes}</td>\n<tr>', '<tr><td>{yes}</td>\n<tr><td>{yes}</td>'],
   'image-alt': ['<img src="img-42.jpg">', '<img src="img-42.jpg" alt="{picture}">'],
   'media-text': ['<video src="…"></video>', '<video src="…"></video>\n<p>{text}</p>'],
