@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 
 /** The findings of a build of the command on a folder, or those of a JSON report that was saved earlier. */
 export function findingsOf(cli, target, flags = []) {
@@ -23,3 +24,25 @@ export const shuffled = (findings, seed) =>
     .map(({ finding }) => finding);
 
 export const placeOf = ({ file, url, line, column }) => `${file ?? url}:${line}:${column}`;
+
+/** The script's own arguments, and after `--` those for the audit. */
+export function parseCommand(options) {
+  const args = process.argv.slice(2);
+  const flags = args.includes('--') ? args.splice(args.indexOf('--')).slice(1) : [];
+  return { ...parseArgs({ args, options, allowPositionals: true }), flags };
+}
+
+/** Findings that were added or removed, or whose level, place or words changed. */
+export function changesBetween(before, after) {
+  const [old, current] = [before, after].map((findings) => new Map(findings.map((one) => [one.fingerprint, one])));
+  const gist = ({ severity, line, column, message }) => `${severity} ${line} ${column} ${message}`;
+  return [
+    ...before
+      .filter(({ fingerprint }) => !current.has(fingerprint))
+      .map((finding) => ({ ...finding, kind: 'removed' })),
+    ...after.flatMap((finding) => {
+      const was = old.get(finding.fingerprint);
+      return was && gist(was) === gist(finding) ? [] : { ...finding, was, kind: was ? 'changed' : 'added' };
+    }),
+  ];
+}

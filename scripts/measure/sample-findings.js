@@ -3,26 +3,24 @@
 //        [--context CHARACTERS] [--info] [--spread] [-- FLAGS FOR THE AUDIT]
 // --info samples infos too. --spread draws from each folder and message in turn, which brings up the rare kinds.
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+
 import { groupBy } from '../../src/common/group.ts';
 import { printable } from '../../src/common/text.ts';
 import { decodePage } from '../../src/page/decode.ts';
 import { CLI } from '../../test/support/cli.js';
-import { findingsOf, placeOf, shuffled } from './findings.js';
+import { findingsOf, parseCommand, placeOf, shuffled } from './findings.js';
 
-const args = process.argv.slice(2);
-const flags = args.includes('--') ? args.splice(args.indexOf('--')).slice(1) : [];
-const { values, positionals: targets } = parseArgs({
-  args,
-  allowPositionals: true,
-  options: {
-    rules: { type: 'string' },
-    count: { type: 'string', default: '20' },
-    seed: { type: 'string', default: '1' },
-    context: { type: 'string', default: '400' },
-    info: { type: 'boolean' },
-    spread: { type: 'boolean' },
-  },
+const {
+  values,
+  positionals: targets,
+  flags,
+} = parseCommand({
+  rules: { type: 'string' },
+  count: { type: 'string', default: '20' },
+  seed: { type: 'string', default: '1' },
+  context: { type: 'string', default: '400' },
+  info: { type: 'boolean' },
+  spread: { type: 'boolean' },
 });
 if (targets.length === 0) throw new Error('Name one or more folders of pages, or JSON reports.');
 

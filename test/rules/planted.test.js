@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { lintPage } from '../../src/index.js';
+import { BUILT_IN_RULES } from '../../src/rules/index.js';
+import { FAULTS } from './planted-faults.js';
+import { cleanPage, FORMS, LAYOUTS, toHtml } from './planted-pages.js';
+
+const VARIANTS = Object.entries(LAYOUTS).flatMap(([layoutName, layout]) =>
+  Object.entries(FORMS).map(([formName, form]) => ({ name: `${layoutName}, ${formName}`, layout, form })),
+);
+
+/** For each variant, the page's length, its text and the section that gets the fault. */
+const drawsFor = (seed) =>
+  fc.sample(fc.record({ sections: fc.integer({ min: 3, max: 5 }), text: fc.nat(6), section: fc.nat(2) }), {
+    seed,
+    numRuns: VARIANTS.length,
+  });
+
+async function audit(page, { layout, form }) {
+  const marked = form(toHtml(page, layout));
+  const lines = marked.slice(0, marked.indexOf('▶')).split('\n');
+  const html = marked.replace('▶', '');
+  const options = { url: 'https://example.com/guides/kettles.html', preset: 'strict' };
+  const { findings, failures } = await lintPage(Buffer.from(html, page.savedAs), options);
+  expect(failures).toEqual([]);
+  return { findings, html, mark: { line: lines.length, column: lines.at(-1).length + 1 } };
+}
+
+function startTagAt(html, { line, column }) {
+  const [tag] = /^[^>]*/.exec(html.split('\n')[line - 1].slice(column - 1));
+  return tag.toLowerCase().replace(/=([\w-]+)/g, '="$1"');
+}
+
+test.each(VARIANTS)('a clean page has no finding, even under strict: $name', async (variant) => {
+  expect((await audit(cleanPage(3, 0), variant)).findings).toEqual([]);
+});
+
+describe('a planted fault is found where it is, and alone', () => {
+  const cases = FAULTS.map((fault, seed) => [[fault.rule, fault.name].join(' ').trim(), fault, seed]);
+
+  test.each(cases)('%s', async (_name, { rule, plant, at, also = [] }, seed) => {
+    for (const [index, draw] of drawsFor(seed).entries()) {
+      const variant = VARIANTS[index];
+      const page = cleanPage(draw.sections, draw.text);
+      plant(page, page.sections[draw.section]);
+      const { findings, html, mark } = await audit(page, variant);
+
+      expect(findings.map((finding) => finding.rule).sort(), variant.name).toEqual([rule, ...also].sort());
+      const finding = findings.find((found) => found.rule === rule);
+      if (at) expect(startTagAt(html, finding), variant.name).toMatch(at);
+      else expect({ line: finding.line, column: finding.column }, variant.name).toEqual(mark);
+    }
+  });
+});
+
+test('every rule that judges a page has a planted fault', () => {
+  const planted = new Set(FAULTS.map(({ rule }) => rule));
+  expect(BUILT_IN_RULES.filter(({ id, check }) => check && !planted.has(id)).map(({ id }) => id)).toEqual([]);
+});
