@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compareText } from '../../src/common/text.js';
 import { lintPage } from '../../src/index.js';
 import { BUILT_IN_RULES } from '../../src/rules/index.js';
 import { FAULTS } from './planted-faults.js';
@@ -45,7 +46,9 @@ describe('a planted fault is found where it is, and alone', () => {
       plant(page, page.sections[draw.section]);
       const { findings, html, mark } = await audit(page, variant);
 
-      expect(findings.map((finding) => finding.rule).sort(), variant.name).toEqual([rule, ...also].sort());
+      expect(findings.map((finding) => finding.rule).sort(compareText), variant.name).toEqual(
+        [rule, ...also].sort(compareText),
+      );
       const finding = findings.find((found) => found.rule === rule);
       if (at) expect(startTagAt(html, finding), variant.name).toMatch(at);
       else expect({ line: finding.line, column: finding.column }, variant.name).toEqual(mark);
@@ -55,5 +58,5 @@ describe('a planted fault is found where it is, and alone', () => {
 
 test('every rule that judges a page has a planted fault', () => {
   const planted = new Set(FAULTS.map(({ rule }) => rule));
-  expect(BUILT_IN_RULES.filter(({ id, check }) => check && !planted.has(id)).map(({ id }) => id)).toEqual([]);
+  expect(BUILT_IN_RULES.filter((rule) => 'check' in rule && !planted.has(rule.id)).map(({ id }) => id)).toEqual([]);
 });
