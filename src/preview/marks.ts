@@ -11,7 +11,7 @@ import { TEXTS } from './texts.js';
 import type { Mark, Stretch } from './view.js';
 
 /** A part of a text node, from `from` to the next part. */
-export interface TextPart {
+interface TextPart {
   from: number;
   mark: Mark;
 }

@@ -33,7 +33,7 @@ export async function preview(args, options) {
   };
 }
 
-export const sections = (count) =>
+const sections = (count) =>
   Array.from({ length: count }, (_, index) => `<h2 id="s${index}">Step ${index + 1}</h2>${paragraph(index + 1)}`).join(
     '\n',
   );

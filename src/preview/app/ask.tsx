@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { decodeEscapes } from '../../common/urls.js';
 import type { Hit, Problem, View } from '../view.js';
 import { HeadingPath } from './chunks.js';
@@ -20,7 +20,7 @@ interface Props {
 function Excerpt({ hit: { excerpt, words } }: { hit: Hit }): JSX.Element {
   const spellings = words.toSorted((a, b) => b.length - a.length).map((word) => word.replace(/[^\p{L}\p{N}]/gu, '.'));
   // Whole words only, in the scripts that have spaces between them.
-  const pattern = new RegExp(`(?<!\\p{Cased})(${spellings.join('|')})(?!\\p{Cased})`, 'u');
+  const pattern = new RegExp(`(?<![\\p{Cased}\\d])(${spellings.join('|')})(?![\\p{Cased}\\d])`, 'u');
   const parts = words.length > 0 ? excerpt.split(pattern) : [excerpt];
   return <p class="excerpt">{parts.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}</p>;
 }
@@ -42,6 +42,14 @@ export function Ask({ view, chosen, isOpen, pointer, onHits, onOpen }: Props): J
   const hits = Array.isArray(result) ? result : [];
   const here = (hit: Hit): boolean => hit.url === view?.url;
   useEffect(() => onHits(isOpen ? hits.filter(here).map(({ index }) => index) : []));
+
+  // A new question brings its best chunk on this page into view. A save leaves the reader where they are.
+  const revealed = useRef('');
+  useEffect(() => {
+    if (!result || revealed.current === query) return;
+    revealed.current = query;
+    pointer.reveal({ chunk: hits.find(here)?.index });
+  });
 
   function status(): string {
     if (!result) return question && t('searching');
