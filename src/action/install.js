@@ -25,7 +25,7 @@ function isSupported(version) {
   });
 }
 
-/** The packages that the sources import. Leaving out the test and lint tools halves the download. */
+/** The packages that the sources import. The test and lint tools, which are most of the download, are left out. */
 function packagesImported(folder) {
   const code = fs
     .readdirSync(folder, { recursive: true })
@@ -33,7 +33,7 @@ function packagesImported(folder) {
     .map((path) => fs.readFileSync(join(folder, path), 'utf8'))
     .join('\n');
   const all = Object.entries({ ...manifest.dependencies, ...manifest.devDependencies });
-  return Object.fromEntries(all.filter(([name]) => new RegExp(`(?:from |import\\()'${name}['/]`).test(code)));
+  return Object.fromEntries(all.filter(([name]) => new RegExp(`(?:from |import |import\\()'${name}['/]`).test(code)));
 }
 
 function build(folder) {

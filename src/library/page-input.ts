@@ -16,6 +16,7 @@ export interface PageOptions extends Config {
 export function toSource(input: PageInput, { url, format = 'html', baseUrl }: PageOptions): PageSource {
   if (typeof input !== 'string' && !(input instanceof Uint8Array))
     throw new UsageError('The page must be a string or a Uint8Array.');
+  if (!['html', 'markdown'].includes(format)) throw new UsageError('The option "format" must be html or markdown.');
   const resolved = resolveUrl(url ?? '', baseUrl ?? '/');
   if (!resolved || !/^(?:https?:|\/)/.test(resolved))
     throw new UsageError('The option "url" must be an http(s) URL or a path.');

@@ -19,6 +19,7 @@ interface Candidate {
 const TEXT_SOURCE = /\.(?:mdx?|markdown|mdoc|qmd|rst|adoc|asciidoc|astro)$/i;
 const TEMPLATE_SOURCE = /\.(?:html|njk|liquid)$/i;
 const CONTENT_FOLDER = /(?:^|\/)(?:docs?|content|src|source|pages)(?:\/[a-z]{2})?$|^$/;
+const FRONT_MATTER_BYTES = 4096;
 const DATED = /(^|\/)(\d{4})-(\d\d)-(\d\d)-/;
 
 /** Generators lower the case, put hyphens for spaces, and drop the numbers that order the files. */
@@ -54,7 +55,11 @@ function indexSources({ files, read }: Repository, isBuilt: (path: string) => bo
     /(?:^|\/)readme\.\w+$/i.test(path) && (!path.includes('/') || files.has(posix.join(path, '../package.json')));
   const entries = [...files].flatMap((path) => {
     const isText = TEXT_SOURCE.test(path);
-    const source = (isText || TEMPLATE_SOURCE.test(path)) && !isBuilt(path) && !isAboutProject(path) && read(path);
+    const source =
+      (isText || TEMPLATE_SOURCE.test(path)) &&
+      !isBuilt(path) &&
+      !isAboutProject(path) &&
+      read(path, FRONT_MATTER_BYTES);
     const frontMatter = source ? frontMatterOf(source) : undefined;
     if (!source || (!isText && frontMatter === undefined)) return [];
     const steps = stepsOf(routeOf(path, frontMatter ?? ''));
@@ -92,7 +97,7 @@ export function conventionalSources(
       .filter(Boolean);
     const isHome = stepsOf(names.at(-1)!).length === 0;
     const [best, second] = candidates[index]!.map(({ path, folder }) => {
-      const letters = lettersOf(repository.read(path)!);
+      const letters = lettersOf(repository.read(path) ?? '');
       const signs = [
         phrases.some((phrase) => letters.includes(phrase)) && !isHome,
         CONTENT_FOLDER.test(folder) || folder.endsWith('posts'),

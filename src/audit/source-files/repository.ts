@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, realpathSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { globSync } from 'tinyglobby';
-import { decodePage } from '../../page/decode.js';
+import { LIMITS } from '../../common/limits.js';
 
 /** The files that a finding may name. Paths start at its root, and have forward slashes. */
 export interface Repository {
@@ -11,8 +12,8 @@ export interface Repository {
   isTracked: boolean;
   /** Takes a path as the user would type it. */
   pathOf: (file: string) => string;
-  /** Nothing for a file that git lists, but that is not on disk. */
-  read: (path: string) => string | undefined;
+  /** Nothing for a file that git lists, but that is not on disk or can't be read. */
+  read: (path: string, maxBytes?: number) => string | undefined;
 }
 
 /** Gives `''` where git is not installed, or this is no repository. */
@@ -22,6 +23,20 @@ function git(folder: string, ...args: string[]): string {
 }
 
 const realPathOf = (file: string): string => (existsSync(file) ? realpathSync.native(file) : resolve(file));
+
+function readStart(file: string, maxBytes: number): string | undefined {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, 'r');
+    const bytes = Buffer.alloc(Math.min(fstatSync(descriptor).size, maxBytes));
+    readSync(descriptor, bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  } catch {
+    return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
 
 /** The repository that holds the working folder. A checkout that git can't read is taken as it lies on disk. */
 export function openRepository(): Repository {
@@ -39,9 +54,6 @@ export function openRepository(): Repository {
     files: new Set(isTracked ? tracked : onDisk()),
     isTracked,
     pathOf: (file) => relative(root, realPathOf(file)).replaceAll(sep, '/'),
-    read(path) {
-      const file = join(root, path);
-      return existsSync(file) ? decodePage(readFileSync(file), undefined).text : undefined;
-    },
+    read: (path, maxBytes = LIMITS.pageBytes) => readStart(join(root, path), maxBytes),
   };
 }

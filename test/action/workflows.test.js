@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { makeRepository } from '../ci-formats/repository.js';
+import { codeBlocksOf } from '../library/code-blocks.js';
+import { lintSiteCli } from '../support/cli.js';
+import { makeFolder } from '../support/folder.js';
+import { paragraph, wholePage } from '../support/prose.js';
+import { ACTION, PROJECT } from './runner.js';
+
+const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
+const EXAMPLES = codeBlocksOf('ci.md', 'yaml');
+const hasActionlint = !spawnSync('actionlint', ['-version']).error;
+
+test.skipIf(!hasActionlint && !process.env.CI)("actionlint passes the docs' workflows and the repository's own", () => {
+  const workflows = [...EXAMPLES.filter((text) => parse(text).jobs), read('.github/workflows/ci.yml')];
+  expect(workflows).toHaveLength(4);
+  // It checks the inputs and outputs of a local action only.
+  const files = workflows.map((text, index) => [
+    `.github/workflows/${index}.yml`,
+    text.replace('OWNER/lint-site@main', './'),
+  ]);
+  const cwd = makeRepository({ ...Object.fromEntries(files), 'action.yml': read('action.yml') });
+  const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
+  expect(status, stdout + stderr).toBe(0);
+});
+
+test('the GitLab example writes the files that it declares', async () => {
+  const { script, artifacts } = parse(EXAMPLES.at(-1))['lint-site'];
+  const cwd = makeFolder({ 'public/index.html': wholePage(`<h1>Kettles</h1>${paragraph(0)}`) });
+  expect((await lintSiteCli(script.at(-1).split(' ').slice(2), { cwd })).status).toBe(0);
+  for (const file of [...artifacts.paths, ...Object.values(artifacts.reports)])
+    expect(readFileSync(join(cwd, file), 'utf8')).toMatch(/^[<[]/);
+});
+
+test('the docs name every input and output', () => {
+  for (const name of Object.keys({ ...ACTION.inputs, ...ACTION.outputs }))
+    expect(read('docs/ci.md')).toContain(`\`${name}\``);
+});
