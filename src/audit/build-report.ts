@@ -13,7 +13,7 @@ import { REPORT_VERSION, type Finding, type Report, type RuleInfo } from './repo
 import { allRules, createPlanner } from './rule-plan.js';
 import { meanOf, partOf, partsOf, scoreOf } from './score.js';
 import { gatherFindings } from './site-rules.js';
-import { wordFindings } from './wording.js';
+import { pageNameOf, wordFindings } from './wording.js';
 
 const REASONS: Record<string, Translated> = { ...SKIP_REASONS, ...ROLES };
 
@@ -60,8 +60,10 @@ export function buildReport(
 
   const results = new Map(read.pages.map((page) => [page.url, page]));
   const lengths = new Map(read.pages.map(({ url, length }) => [url, length]));
+  // Hugo names itself on the home page only.
+  const siteGenerator = read.pages.find(({ url }) => pageNameOf(url) === pageNameOf(read.facts.root))?.generator;
   const causes = causesOf(fresh, lengths, ({ rule, url }) => {
-    const advice = generatorAdvice(results.get(url)?.generator, rule);
+    const advice = generatorAdvice(results.get(url)?.generator ?? siteGenerator, rule);
     return advice && say(advice, locale);
   });
   const count = (severity: Severity): number => sum(findings, (finding) => Number(finding.severity === severity));

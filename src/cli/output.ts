@@ -7,6 +7,7 @@ import { messageOf, UsageError } from '../common/errors.js';
 import { printable } from '../common/text.js';
 import type { Locale } from '../common/wording.js';
 import { breakCommands, withoutCommands } from '../reporters/ci/workflow-commands.js';
+import { toJson } from '../reporters/json.js';
 import type { Display } from '../reporters/terminal.js';
 
 const LINE_WIDTH = { min: 60, max: 120, piped: 110 };
@@ -65,5 +66,5 @@ export async function write(
 }
 
 export function* asJsonLines(rows: Iterable<unknown>): Generator<string> {
-  for (const row of rows) yield `${JSON.stringify(row)}\n`;
+  for (const row of rows) yield `${toJson(row)}\n`;
 }

@@ -77,7 +77,8 @@ export async function planReports(flags: ReportFlags, { locale, sourceFiles }: S
 
   async function writeOne(report: Report, { format, file }: Destination): Promise<void> {
     const display = displayFor(file, locale, flags.verbose);
-    await write(await REPORTERS[format](report, { display, previous, sourceFiles }), file);
+    const text = await REPORTERS[format](report, { display, previous, sourceFiles });
+    await write(text, file, { isWorkflowCommands: format === 'github' });
   }
 
   return {

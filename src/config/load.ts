@@ -83,12 +83,15 @@ export async function loadConfig(named?: string): Promise<LoadedConfig> {
     /^[a-z][a-z\d+.-]+:\/\//i.test(path) || path === '-'
       ? path
       : relative('', resolve(dirname(found.filepath), path)) || '.';
-  const { target, baseline } = config;
+  const { target, baseline, sourceFiles } = config;
   return {
     config: {
       ...config,
       target: target === undefined ? undefined : [target].flat().map(beside),
       baseline: baseline && beside(baseline),
+      sourceFiles:
+        sourceFiles &&
+        Object.fromEntries(Object.entries(sourceFiles).map(([built, source]) => [built, beside(source)])),
     },
     file: found.filepath,
   };

@@ -5,6 +5,7 @@ import type { PageResult, Wants } from '../audit/page-result.js';
 import { createPipeline } from '../audit/pipeline.js';
 import { explainUnread, sortOut } from '../audit/read-pages.js';
 import type { Report } from '../audit/report.js';
+import { suppressionNotes } from '../audit/suppression-notes.js';
 import { UsageError } from '../common/errors.js';
 import type { Settings } from '../config/schema.js';
 import { resolveSettings } from '../config/settings.js';
@@ -38,7 +39,14 @@ async function read(input: PageInput, options: PageOptions, wants: Wants): Promi
 export async function lintPage(input: PageInput, options: PageOptions = {}): Promise<Report> {
   const { result, settings } = await run(input, options, { findings: true, summary: true });
   return buildReport(
-    sortOut({ pages: [result], unreadable: [], skipped: [], partial: false, notes: [], facts: NO_FACTS }),
+    sortOut({
+      pages: [result],
+      unreadable: [],
+      skipped: [],
+      partial: false,
+      notes: suppressionNotes([result], settings),
+      facts: NO_FACTS,
+    }),
     settings,
   );
 }

@@ -87,8 +87,7 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   oncdata(start: number, end: number, closerLength: number): void {
-    if (this.isXhtml || this.tree.inForeignContent)
-      this.tree.text(this.source.slice(start, end - closerLength), start, end);
+    this.tree.text(this.source.slice(start, end - closerLength), start, end);
   }
 
   ondeclaration(): void {
@@ -109,7 +108,8 @@ class TokenReader implements TokenizerCallbacks {
 export function parseHtml(source: string, isXhtml = false): Document {
   const reader = new TokenReader(source, isXhtml);
   const tokenizer = new Tokenizer({ decodeEntities: false, recognizeSelfClosing: isXhtml }, reader);
-  tokenizer.write(source);
+  // In HTML, `<![CDATA[` opens a comment that ends at the first `>`, but the tokenizer would read on to `]]>`.
+  tokenizer.write(isXhtml ? source : source.replaceAll('<![CDATA[', '<!-CDATA['));
   tokenizer.end();
   return reader.tree.finish(source.length);
 }

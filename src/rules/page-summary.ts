@@ -5,6 +5,7 @@ import { isOnSite, splitFragment, targetResolver } from '../page/links.js';
 import type { Declared } from '../page/metadata.js';
 import type { Page } from '../page/page.js';
 import type { Excerpt, Position } from '../page/positions.js';
+import { edgeBlocksOf, type EdgeBlock } from './content/extraction/edge-blocks.js';
 
 export interface Spot extends Position {
   excerpt?: Excerpt | undefined;
@@ -38,6 +39,7 @@ export interface PageSummary {
   /** Absent for a page that was skipped. */
   content?: {
     isListing: boolean;
+    edges: EdgeBlock[];
     /** Read them with `contentLinksOf`. */
     links: { targets: string[]; rows: string };
     chunks: (Position & { hash: string; length: number })[];
@@ -101,6 +103,7 @@ export function summarisePage(page: Page, ingested: IngestedPage | undefined): P
     anchors: names.join('\n'),
     content: ingested && {
       isListing: ingested.selection.isListing,
+      edges: edgeBlocksOf(ingested),
       links: packLinks(ingested),
       chunks: ingested.chunks.map(({ text, length, blocks }) => ({
         // Two versions of a page differ only in their links' addresses.

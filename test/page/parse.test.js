@@ -35,6 +35,7 @@ describe('the tree is a browser’s for', () => {
       '<p title="&copy=1">&lt;&eacute;&#x1F600;&amp &notit;</p><script>a&lt;</script><textarea>&lt;<b></textarea>',
     ],
     ['a slash that closes nothing', '<div/>a<span/>b'],
+    ['CDATA, which is a comment', '<p>a<![CDATA[ b ><p>c]]>'],
     ['SVG', '<svg><title>a</title><path/><foreignObject><p>b</p></foreignObject></svg>c'],
     ['an unclosed SVG', '<svg><path><p>a'],
   ])('%s', (_name, html) => {

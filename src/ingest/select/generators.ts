@@ -93,5 +93,6 @@ export const GENERATORS: Generator[] = [
   { name: 'SPIP', meta: /^spip/i },
   { name: 'WordPress', meta: /^wordpress/i },
   { name: 'Hugo', meta: /^hugo/i },
+  { name: 'Eleventy', meta: /^eleventy/i },
   { name: 'Jekyll', meta: /^jekyll/i },
 ];

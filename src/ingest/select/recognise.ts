@@ -11,6 +11,11 @@ const LAST_PART = /(?:^|\s)([a-z][a-z\d]*)(?:#([\w-]+)|\.([\w-]+))?(?:\[.*\]|:no
 /** Tries the selector only on elements that have the tag, and the id or class, of its last part. */
 function finderFor(selector: string): Finder {
   const [, name = '', id, className] = LAST_PART.exec(selector) ?? [];
+  // Following our own advice puts an <article> between a container and its children.
+  const withArticle = [...selector.matchAll(/ > /g)].map(
+    ({ index }) => `${selector.slice(0, index)} > article${selector.slice(index)}`,
+  );
+  const forms = [selector, ...withArticle].join(', ');
   return (dom) =>
     dom
       .elements(name)
@@ -18,7 +23,7 @@ function finderFor(selector: string): Finder {
         (element) =>
           (id === undefined || element.id === id) &&
           (className === undefined || element.className.includes(className)) &&
-          matcherFor(selector)(element),
+          matcherFor(forms)(element),
       );
 }
 

@@ -6,6 +6,7 @@ import { UNITS, type Band } from '../../ingest/band.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { wordsOf } from '../../ingest/reduce/tree.js';
+import { lacksContent } from '../content/extraction/shell.js';
 import { defineRule } from '../define-rule.js';
 import { stylingRuns } from '../headings/styling-runs.js';
 import { chunkName, demote, markupOf } from '../quote.js';
@@ -20,16 +21,19 @@ export const bandOptions = z
       .int()
       .min(0)
       .optional()
-      .describe('The smallest good chunk. 500 characters, 10 lines or 125 tokens by default.'),
+      .describe('The smallest good chunk. 500 characters, 10 lines or 125 tokens by default.')
+      .meta({ fr: 'Le plus petit fragment correct. Par défaut : 500 caractères, 10 lignes ou 125 jetons.' }),
     max: z
       .int()
       .min(1)
       .optional()
-      .describe('The largest good chunk. 1,000 characters, 20 lines or 250 tokens by default.'),
+      .describe('The largest good chunk. 1,000 characters, 20 lines or 250 tokens by default.')
+      .meta({ fr: 'Le plus grand fragment correct. Par défaut : 1 000 caractères, 20 lignes ou 250 jetons.' }),
     unit: z
       .enum(['characters', 'lines', 'tokens'])
       .optional()
-      .describe('What the bounds count. Characters by default.'),
+      .describe('What the bounds count. Characters by default.')
+      .meta({ fr: 'Ce que comptent les bornes. Par défaut, les caractères.' }),
   })
   .refine(({ min = 0, max = Infinity }) => min <= max, 'min must not be above max');
 
@@ -131,7 +135,7 @@ export const chunkSize = defineRule({
     ],
   },
   check({ page, report, isOn }) {
-    if (page.isEmpty || page.selection.isListing) return;
+    if (lacksContent(page) || page.selection.isListing) return;
     const { band } = page.pipeline;
     const shredded = new Set<Chunk>(
       isOn('heading-overuse') ? stylingRuns(page).flatMap((run) => [...run, page.chunks[run[0]!.index - 2]!]) : [],

@@ -7,8 +7,9 @@ const ICON_NAME =
 
 /** A small picture that carries no content of its own. */
 export function isIcon({ element, src, alt }: Image): boolean {
-  // An arrow or a tick, with a sign for its alt.
+  // An arrow or a tick: it has a sign for its alt, or leads back to the top.
   if (alt && !/[\p{L}\p{N}]/u.test(alt)) return true;
+  if (element.parent!.name === 'a' && attribute(element.parent!, 'href')?.match(/^#.*(?:top|header)/i)) return true;
   const sizes = ['width', 'height']
     .map((name) => Number(attribute(element, name)?.replace(/px$/, '') || Number.NaN))
     .filter((size) => size >= 0);

@@ -1,6 +1,7 @@
 import { shorten } from '../../common/text.js';
 import { closest, textOf, type Element } from '../../page/dom.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
+import { lacksContent } from '../content/extraction/shell.js';
 import { defineRule } from '../define-rule.js';
 import { retag } from '../quote.js';
 
@@ -76,7 +77,7 @@ export const headingH1 = defineRule({
     ],
   },
   check({ page, report }) {
-    if (page.isEmpty) return;
+    if (lacksContent(page)) return;
     const headings = page.headings.filter(({ text }) => text);
     const h1s = headings.filter(({ level }) => level === 1);
     const [first] = headings;

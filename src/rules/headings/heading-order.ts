@@ -18,7 +18,12 @@ export const headingOrder = defineRule({
     fr: 'Descendez d’un niveau à la fois, et réglez la taille d’un titre avec une classe.',
   },
   options: z.strictObject({
-    maxStep: z.int().min(1).default(1).describe('How many levels a heading may go down at once.'),
+    maxStep: z
+      .int()
+      .min(1)
+      .default(1)
+      .describe('How many levels a heading may go down at once.')
+      .meta({ fr: 'De combien de niveaux un titre peut descendre d’un coup.' }),
   }),
   messages: {
     skipped: {

@@ -1,5 +1,7 @@
 import { describeElement } from '../../page/dom.js';
 import { selectContent } from '../../ingest/select/index.js';
+import { selectsArticle } from '../content/extraction/articles.js';
+import { lacksContent } from '../content/extraction/shell.js';
 import { defineRule } from '../define-rule.js';
 import { startTagOf } from '../quote.js';
 
@@ -49,9 +51,9 @@ export const articleMissing = defineRule({
   check({ page, report, isOn }) {
     if (page.dom.elements('article').length > 0) return;
     const { select } = page.pipeline;
-    const selectsArticle = select.trim().toLowerCase() === 'article';
-    if (!selectsArticle && select !== 'auto' && page.selection.roots.length > 0) return;
-    if (!selectsArticle && page.isEmpty && isOn('content-empty')) return;
+    const isSelected = selectsArticle(page);
+    if (!isSelected && select !== 'auto' && page.selection.roots.length > 0) return;
+    if (!isSelected && lacksContent(page) && isOn('content-empty')) return;
 
     const { roots } =
       page.selection.roots.length > 0 ? page.selection : selectContent(page, { ...page.pipeline, select: 'auto' });
@@ -65,7 +67,7 @@ export const articleMissing = defineRule({
       'missing',
       content,
       { element: describeElement(content) },
-      { grave: selectsArticle, cause: '', subject: '', chunk: null, change },
+      { grave: isSelected, cause: '', subject: '', chunk: null, change },
     );
   },
 });

@@ -55,8 +55,14 @@ export const contentDuplicate = defineRule({
       .min(0)
       .max(1)
       .default(0.8)
-      .describe('How much of a page must be on another for it to be a copy.'),
-    minLength: z.int().min(1).default(500).describe('The length from which a single repeated chunk is reported.'),
+      .describe('How much of a page must be on another for it to be a copy.')
+      .meta({ fr: 'La part d’une page qui doit figurer sur une autre pour en être une copie.' }),
+    minLength: z
+      .int()
+      .min(1)
+      .default(500)
+      .describe('The length from which a single repeated chunk is reported.')
+      .meta({ fr: 'La longueur à partir de laquelle un fragment répété est signalé.' }),
   }),
   messages: {
     page: {

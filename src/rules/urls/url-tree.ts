@@ -36,7 +36,12 @@ export const urlTree = defineRule({
     fr: 'Publiez chaque page sous le chemin de sa rubrique, et ajoutez des redirections permanentes depuis les anciennes URL.',
   },
   options: z.strictObject({
-    largeSite: z.int().min(2).default(50).describe('From how many pages a site with one folder is reported.'),
+    largeSite: z
+      .int()
+      .min(2)
+      .default(50)
+      .describe('From how many pages a site with one folder is reported.')
+      .meta({ fr: 'À partir de combien de pages un site à un seul dossier est signalé.' }),
   }),
   messages: {
     breadcrumb: {
