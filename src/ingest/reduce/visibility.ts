@@ -2,6 +2,7 @@ import { attribute, childElements, closest, keyword, walk, type Element } from '
 import { DISCLOSURE, HIDDEN, hintsOf, RESPONSIVE, TAB_PANEL } from './class-hints.js';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+const MIN_CLOAKED_MARKUP = 50_000;
 const CONTROL_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-target', 'data-toggle-target', 'popovertarget'];
 
 interface Controls {
@@ -44,6 +45,8 @@ function canBeRevealed(element: Element): boolean {
   if (hintsOf(element) & (DISCLOSURE | TAB_PANEL) || (element.parent && hintsOf(element.parent) & DISCLOSURE))
     return true;
   const root = closest(element, ({ parent }) => !parent)!;
+  // Most of a large page, hidden until its scripts have run.
+  if (element.end - element.start > Math.max(MIN_CLOAKED_MARKUP, root.end / 2)) return true;
   let controls = controlsByPage.get(root);
   if (!controls) controlsByPage.set(root, (controls = findControls(root)));
   return (element.id !== '' && controls.targets.has(element.id)) || controls.followers.has(element);
