@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { lintPage } from '../../src/index.js';
+import { GENERATOR_ADVICE } from '../../src/rules/generator-advice.js';
+import { BUILT_IN_RULES } from '../../src/rules/index.js';
+import { paragraph, wholePage } from '../support/prose.js';
+
+const codeIn = (text) => text.match(/`[^`]+`/g)?.map((code) => code.replace('nom-court', 'short-name'));
+
+test.each(Object.entries(GENERATOR_ADVICE))(
+  '%s: the advice is for real rules, with the same code in both languages',
+  (_name, advice) => {
+    for (const [id, { en, fr }] of Object.entries(advice)) {
+      expect(BUILT_IN_RULES.map((rule) => rule.id)).toContain(id);
+      expect(codeIn(fr)).toEqual(codeIn(en));
+    }
+  },
+);
+
+test('a cause carries its generator’s advice, with template syntax intact', async () => {
+  const page = (head) => wholePage(`<h1>Kettles</h1>${paragraph(0)}`, { head }).replace(/<\/?article>/g, '');
+  const adviceFor = async (head) => (await lintPage(page(head))).causes.map((cause) => cause.generatorAdvice);
+  expect(await adviceFor('<meta name="generator" content="Sphinx 9">')).toEqual([
+    expect.stringContaining('{% block body %}<article>{{ super() }}</article>'),
+  ]);
+  expect(await adviceFor('')).toEqual([undefined]);
+});
