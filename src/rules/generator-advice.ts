@@ -131,7 +131,8 @@ const DOCBOOK: Advice = {
 };
 
 const DOCUSAURUS: Advice = {
-  ...descriptionIn(inFrontMatter('description')),
+  // Only generated pages lack a description, and they have no front matter.
+  'description-duplicate': inFrontMatter('description'),
   'keywords-missing': inFrontMatter('keywords'),
   'anchor-name': {
     en: 'End the heading with `{#short-name}`.',

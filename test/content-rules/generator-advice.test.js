@@ -4,7 +4,7 @@ import { GENERATOR_ADVICE } from '../../src/rules/generator-advice.js';
 import { BUILT_IN_RULES } from '../../src/rules/index.js';
 import { paragraph, wholePage } from '../support/prose.js';
 
-const codeIn = (text) => text.match(/`[^`]+`/g)?.map((code) => code.replace('nom-court', 'short-name'));
+const codeIn = (text) => new Set(text.replace('nom-court', 'short-name').match(/`[^`]+`/g));
 
 test.each(Object.entries(GENERATOR_ADVICE))(
   '%s: the advice is for real rules, with the same code in both languages',
