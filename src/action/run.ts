@@ -24,7 +24,7 @@ async function writeReports(
   const files = {
     'html-report': ['lint-site.html', await REPORTERS.html(report, context)],
     'sarif-report': ['lint-site.sarif', sarifReport(report, sources)],
-    'json-report': ['lint-site.json', await REPORTERS.json(report, context)],
+    'json-report': ['lint-site.json', REPORTERS.json(report, context)],
     ...(diff && { 'diff-report': ['lint-site-diff.json', `${JSON.stringify(diff)}\n`] }),
   };
   const paths: Record<string, string> = {};

@@ -49,8 +49,9 @@ export function linkNeutraliser(roots: Roots): Neutraliser {
 
   return (text, pageUrl) =>
     text.replace(ADDRESS, (address) => {
-      const [url, fragment] = splitFragment(resolveUrl(address, pageUrl) ?? '');
-      if (!/^(?:https?:|\/)/.test(url) || !origins.has(originOf(url))) return address;
+      const resolved = resolveUrl(address, pageUrl) ?? address;
+      const [url, fragment] = splitFragment(resolved);
+      if (!/^(?:https?:|\/)/.test(url) || !origins.has(originOf(url))) return resolved;
       const name = nameOf(url);
       if (fragment === undefined) return name;
       return `${name === nameOf(pageUrl) ? '' : name}#${fragment}`;

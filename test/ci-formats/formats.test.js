@@ -124,7 +124,7 @@ describe('junit', () => {
       failures: count('failure'),
       errors: count('error'),
     });
-    return kinds.toSorted();
+    return kinds.toSorted((a, b) => a.localeCompare(b));
   }
 
   test('fails what fails the run', async () => {

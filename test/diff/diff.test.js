@@ -88,7 +88,7 @@ describe('chunks', () => {
 
 describe('the same site elsewhere', () => {
   const links =
-    '<p><a href="guide/">Guide</a> <a href="guide/a.html#care">A</a> <a href="#care">Up</a> <img src="k.png" alt="A kettle"> <a href="https://example.com/docs/guide/">Live</a></p>';
+    '<p><a href="guide/">Guide</a> <a href="guide/a.html#care">A</a> <a href="#care">Up</a> <img src="k.png" alt="A kettle"> <a href="https://example.com/docs/guide/">Live</a> <a href="https://Example.net">Other</a></p>';
   const FILES = {
     'index.html': page(CARE, links.repeat(9), `<h4>Skipped</h4>${text('skip')}`),
     'guide/index.html': page(LIDS, '<p><a href="../">Home</a></p>'),
