@@ -20,7 +20,9 @@ const NAMES: Record<string, Translated> = {
 /** What embed codes come with. */
 const STOCK_TITLE =
   /^(?:(?:youtube|vimeo|wistia|embedded|embed|video|audio|media|player|iframe|frame|content|lecteur|vidéo)[\s-]*)+$/i;
-const BACKDROP = /background|anim|particle|confetti|(?:^|[\s_-])(?:bg|hide)(?:$|[\s_-])/i;
+const BACKDROP = /background|gradient|anim|particle|confetti|(?:^|[\s_-])(?:bg|hide)(?:$|[\s_-])/i;
+/** The standard sizes of advertisements. */
+const BANNER_SIZE = /^(?:468x60|728x90|970x(?:90|250)|320x(?:50|100)|300x(?:250|600)|336x280|1[26]0x600)$/;
 const MIN_PIXELS = 20;
 const NO_SUPPORT = /browser|navigateur|support/i;
 /** How far from a player, in characters of Markdown, a transcript is announced. */
@@ -28,7 +30,7 @@ const TRANSCRIPT_REACH = 400;
 
 const has = (element: Element, name: string): boolean => attribute(element, name) !== undefined;
 
-/** Backgrounds, trackers, and slots that a script may or may not fill. */
+/** Backgrounds, trackers, advertisements, and slots that a script may or may not fill. */
 function showsNothing(element: Element): boolean {
   const isTiny = ['width', 'height'].some(
     (name) => Number(keyword(element, name).replace(/px$/, '') || Infinity) < MIN_PIXELS,
@@ -42,6 +44,7 @@ function showsNothing(element: Element): boolean {
     outer.name === 'noscript' || keyword(outer, 'aria-hidden') === 'true' || isHidden(outer);
   return (
     isTiny ||
+    BANNER_SIZE.test(`${keyword(element, 'width')}x${keyword(element, 'height')}`) ||
     isBackdrop ||
     /^(?:presentation|none)$/.test(keyword(element, 'role')) ||
     (element.name !== 'canvas' && !addressOf(element)) ||
@@ -101,6 +104,7 @@ export const mediaText = defineRule({
         html: withMedia('<iframe src="/map" title="The shop is beside the station"></iframe>'),
       },
       { name: 'a background', html: withMedia('<video src="steam.mp4" autoplay muted loop></video>') },
+      { name: 'an advertisement', html: withMedia('<iframe src="/offer" width="468" height="60"></iframe>') },
       { name: 'a tracker', html: withMedia('<iframe src="/count" width="0" height="0"></iframe>') },
     ],
     bad: [

@@ -22,9 +22,12 @@ const MIN_LENGTH = 30;
 const OPENER = /\b(?:more|all|expand|show|reveal|suite|plus|afficher|voir)\b/i;
 /** An opener stands beside what it opens, in a small wrapper or next to it. */
 const MAX_OPENER_DISTANCE = 600;
+const MAX_COMPARED_LENGTH = 500;
+const MAX_NEW_WORDS = 0.2;
 const MAX_TOGGLE_LENGTH = 150;
 const TOGGLE = /toggle|trigger|question|button|arrow|chevron|caret|expand|click/i;
-const INTERFACE = /modal|dialog|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
+const INTERFACE =
+  /modal|dialog|gallery|more|less(?!on)|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
 
 function isOpener(element: Element): boolean {
   if (element.name !== 'button' && element.name !== 'a' && keyword(element, 'role') !== 'button') return false;
@@ -64,7 +67,7 @@ function followsToggle({ parent, start }: Element): boolean {
   const siblings = parent?.children ?? [];
   const index = lastIndexAtMost(siblings, start - 1, (sibling) => sibling.start);
   const previous = siblings.slice(Math.max(0, index - 1), index + 1).findLast(isElement);
-  if (!previous || previous.name === 'p' || textOf(previous).length > MAX_TOGGLE_LENGTH) return false;
+  if (!previous || textOf(previous).length > MAX_TOGGLE_LENGTH) return false;
   const isClickable = (element: Element): boolean =>
     /^(?:button|svg|label)$/.test(element.name) ||
     attribute(element, 'onclick') !== undefined ||
@@ -73,6 +76,12 @@ function followsToggle({ parent, start }: Element): boolean {
 }
 
 const canBeSeen = (hidden: Element): boolean => isInterface(hidden) || followsToggle(hidden) || hasOpener(hidden);
+
+/** A hidden copy of what is shown, kept for another screen size or for machines, repeats but does not mislead. */
+function isCopy(hidden: string, shown: string): boolean {
+  const words = hidden.slice(0, MAX_COMPARED_LENGTH).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !shown.includes(word)).length <= words.length * MAX_NEW_WORDS;
+}
 
 export const contentHidden = defineRule({
   id: 'content-hidden',
@@ -140,7 +149,12 @@ export const contentHidden = defineRule({
       'hidden',
       worst,
       { words: shorten(worst.text, 50), others: andOthers(found.length), length },
-      { subject: '', chunk: null, harm: length },
+      {
+        mild: !page.pipeline.raw && found.every(({ text }) => isCopy(text, page.markdown.text)),
+        subject: '',
+        chunk: null,
+        harm: length,
+      },
     );
   },
 });

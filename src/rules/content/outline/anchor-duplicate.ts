@@ -26,12 +26,12 @@ export const anchorDuplicate = defineRule({
   advice: { en: 'Give each anchor a name of its own.', fr: 'Donnez à chaque ancre un nom qui lui est propre.' },
   messages: {
     heading: {
-      en: 'The anchor "{name}" of "{text}" is already used on line {line}, so a citation of this section opens there instead. Give it another id.',
-      fr: 'L’ancre « {name} » de « {text} » sert déjà à la ligne {line} : une citation de cette section s’ouvre là-bas. Donnez-lui un autre id.',
+      en: 'The anchor "{name}" of "{text}" is already used at line {line}, column {column}, so a citation of this section opens there instead. Give it another id.',
+      fr: 'L’ancre « {name} » de « {text} » sert déjà à la ligne {line}, colonne {column} : une citation de cette section s’ouvre là-bas. Donnez-lui un autre id.',
     },
     target: {
-      en: 'The anchor "{name}" is already used on line {line}, so no link can reach this one. Give it another name.',
-      fr: 'L’ancre « {name} » sert déjà à la ligne {line} : aucun lien ne peut atteindre celle-ci. Donnez-lui un autre nom.',
+      en: 'The anchor "{name}" is already used at line {line}, column {column}, so no link can reach this one. Give it another name.',
+      fr: 'L’ancre « {name} » sert déjà à la ligne {line}, colonne {column} : aucun lien ne peut atteindre celle-ci. Donnez-lui un autre nom.',
     },
   },
   examples: {
@@ -71,10 +71,12 @@ export const anchorDuplicate = defineRule({
       const isSamePlace = page.locator.blockFrom(first.start) === page.locator.blockFrom(element.start);
       if (isSamePlace || reported.has(name) || !(heading?.text || isLinked || isTarget(element))) continue;
       reported.add(name);
+      const { line, column } = page.lines.positionOf(first.start);
       const args = {
         name: shorten(name, 40),
         text: shorten(heading?.text ?? '', 40),
-        line: String(page.lines.positionOf(first.start).line),
+        line: String(line),
+        column: String(column),
       };
       const messageId = heading?.text ? 'heading' : 'target';
       report(messageId, element, args, {

@@ -27,12 +27,23 @@ const HOLDERS: Record<string, Translated> = {
 const holderOf = ({ element }: Heading): Element | undefined =>
   closest(element, ({ name }) => Object.hasOwn(HOLDERS, name));
 
+const MAX_CARD_LENGTH = 500;
+
+const isImage = ({ name }: Element): boolean => name === 'img';
+
 const leadsAway = (element: Element): boolean =>
   element.name === 'a' && !(attribute(element, 'href') ?? '#').startsWith('#');
 
 /** The title of a teaser in a list of other pages opens no section. */
-const isTeaser = ({ element }: Heading): boolean =>
-  (findElement(element, leadsAway) ?? closest(element, leadsAway)) !== undefined;
+function isTeaser(heading: Heading): boolean {
+  const { element } = heading;
+  if (findElement(element, leadsAway) ?? closest(element, leadsAway)) return true;
+  const card = holderOf(heading);
+  const link =
+    card?.name === 'li' &&
+    findElement(card, (inner) => inner.name === 'a' && findElement(inner, isImage) !== undefined);
+  return Boolean(link) && textOf(card!).length < MAX_CARD_LENGTH;
+}
 
 const opensSection = (heading: Heading): boolean =>
   textOf(holderOf(heading) ?? heading.element).length >= MIN_SECTION_LENGTH;
@@ -76,6 +87,10 @@ export const headingUnsplit = defineRule({
     good: [
       { name: 'titles that are marked as styling', html: steps((name) => `<p class="h2-like">${name}</p>`) },
       { name: 'teasers in a list', html: steps((name) => `<h2><a href="/${name}.html">${name}</a></h2>`) },
+      {
+        name: 'product cards',
+        html: `<h1>Kettles</h1>\n{text}\n<ul><li><a href="/copper.html"><img src="copper.jpg" alt=""></a><h2>Copper</h2></li></ul>`,
+      },
       {
         name: 'the title of a note in a list',
         html: steps(() => '<div class="note"><h3>Note</h3><p>Unplug it.</p></div>'),
@@ -138,6 +153,8 @@ export const headingUnsplit = defineRule({
         { text, others: andOthers(lines.length), chunk: chunkName(chunk), length: chunk.length, level },
         {
           chunk,
+          // A line that ends in a colon is as often a lead-in as a title.
+          mild: lines.every((line) => wordsOf(line.origin).endsWith(':')),
           cause: 'bold',
           subject: text,
           change: { before: `<p><b>${text}</b></p>`, after: `<h${level}>${text}</h${level}>` },
