@@ -7,6 +7,10 @@ import { defineRule } from '../../define-rule.js';
 const isTarget = (element: Element): boolean =>
   /^(?:dt|p|section)$/.test(element.name) || (element.name === 'a' && attribute(element, 'href') === undefined);
 
+/** A streamed page holds a place for a part that arrives later, so the two end up together. */
+const isSlot = ({ children: [only, other] }: Element): boolean =>
+  only?.type === 'element' && only.name === 'template' && !other;
+
 function firstOfEachName({ dom }: IngestedPage): Map<string, Element> {
   return new Map(dom.anchors.toReversed().map((element) => [anchorNameOf(element), element]));
 }
@@ -42,6 +46,10 @@ export const anchorDuplicate = defineRule({
         html: '<h1>Kettles</h1>\n{text}\n<a name="care"></a>\n<h2 id="care">Care</h2>\n{text}',
       },
       {
+        name: 'the slot that a streamed section will fill',
+        html: '<h1>Kettles</h1>\n<div id="care"><template></template></div>\n{text}\n<h2 id="care">Care</h2>\n{text}',
+      },
+      {
         name: 'a wrapper that is repeated',
         html: '<h1>Kettles</h1>\n<div id="box">{text}</div>\n<div id="box">{text}</div>',
       },
@@ -69,7 +77,8 @@ export const anchorDuplicate = defineRule({
       const heading = headings.get(anchor);
       const isLinked = linked.has(`#${name}`);
       const isSamePlace = page.locator.blockFrom(first.start) === page.locator.blockFrom(element.start);
-      if (isSamePlace || reported.has(name) || !(heading?.text || isLinked || isTarget(element))) continue;
+      if (isSamePlace || isSlot(first) || reported.has(name) || !(heading?.text || isLinked || isTarget(element)))
+        continue;
       reported.add(name);
       const { line, column } = page.lines.positionOf(first.start);
       const args = {
