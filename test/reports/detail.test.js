@@ -40,13 +40,11 @@ test('detail is given up in turn to fit the file, and the report says which', as
 
 test.each([
   [
-    ['/index.html', '/a/1.html', '/a/b/2.html', '/caf%C3%A9/?p=a/b'],
+    ['/about/', '/a/1.html', '/a/b/2.html', '/caf%C3%A9/?p=a/b', '/caf%C3%A9/3'],
     ['/', '/a/', '/café/'],
   ],
-  [
-    ['https://a.test/docs/v1/a/1', 'https://a.test/docs/v1/b/2'],
-    ['/docs/v1/a/', '/docs/v1/b/'],
-  ],
+  [['a/1', 'a/2', 'b/3', 'b/4'].map((path) => `https://a.test/docs/v1/${path}`), ['/docs/v1/a/', '/docs/v1/b/']],
+  [['/blog/one/', '/blog/two/'], ['/blog/']],
   [
     ['https://a.test/1', 'https://b.test/2'],
     ['https://a.test/', 'https://b.test/'],

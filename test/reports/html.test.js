@@ -26,7 +26,7 @@ describe.skipIf(skipBrowser)('the HTML report', { timeout: 120_000 }, () => {
       expect.arrayContaining(['Chunk sizes', 'From source to Markdown', 'Sections by score', 'Pages']),
     );
     expect(await page.locator('.strip').count()).toBe(4);
-    expect((await textsOf(page, '.crawlers > div')).at(-1)).toMatch(/Training.*Blocked GPTBot/s);
+    expect((await textsOf(page, '.crawlers > div')).at(-1)).toMatch(/Training.*Blocked\s+GPTBot/s);
     expect(await page.locator('details').textContent()).toMatch(/redirect.*\/old\.html/);
     expect(await textsOf(page, 'nav')).toEqual([]);
   });
@@ -65,6 +65,18 @@ describe.skipIf(skipBrowser)('the HTML report', { timeout: 120_000 }, () => {
     expect(await page.locator('#chunk-2').innerText()).toMatch(/Vinegar.*good size.*level is skipped.*note 3\./s);
     await visit(page, '#page?url=/gone.html');
     expect(await textsOf(page, 'h2')).toEqual(['This report has no such page']);
+  });
+
+  test('says when the whole site is shut out, on each page too', async () => {
+    const files = {
+      'index.html': wholePage(`<h1>Kettles</h1>${paragraph(0)}`),
+      'a.html': SITE['guides/descaling.html'],
+      'robots.txt': 'User-agent: OAI-SearchBot\nDisallow: /\n',
+    };
+    const page = await open(await writeReport(files, 'html'));
+    expect(await textsOf(page, '.verdict')).toEqual([expect.stringContaining('robots.txt keeps them out')]);
+    await visit(page, '#page?url=/a.html');
+    expect(await textsOf(page, '.notice')).toEqual([expect.stringMatching(/whole site.*robots\.txt/)]);
   });
 
   test('works by keyboard', async () => {

@@ -21,10 +21,10 @@ function sharedTitleEnd(pages: Report['pages']): string | undefined {
 }
 
 /** What readers call the site: what its titles say, or else its address or its folder. */
-export function siteNameOf({ root, pages }: Report): string {
-  const [first] = pages;
+export function siteNameOf({ root, pages, findings }: Report): string {
+  const first = pages[0] ?? findings[0];
   const rootName = pageNameOf(root);
-  const home = pages.length === 1 ? first : pages.find(({ url }) => pageNameOf(url) === rootName);
+  const home = pages.length === 1 ? pages[0] : pages.find(({ url }) => pageNameOf(url) === rootName);
   const title = sharedTitleEnd(pages) ?? home?.title;
   if (title) return title;
   if (isPublished(root) || !first?.file) return decodeEscapes(root);

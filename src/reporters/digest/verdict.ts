@@ -20,6 +20,10 @@ const VERDICTS = {
     en: 'Chatbots may miss or misread {failing} {failing|page|pages}, so start with the errors.',
     fr: 'Les chatbots risquent d’ignorer ou de mal lire {failing} {failing|page|pages} : commencez par les erreurs.',
   },
+  shutOut: {
+    en: 'Some AI services can’t use all that you publish, because robots.txt keeps them out.',
+    fr: 'Certains services d’IA ne peuvent pas exploiter tout ce que vous publiez, car robots.txt les tient à l’écart.',
+  },
   good: {
     en: 'Chatbots can use {pages|this page|these pages} well, and a few changes would make their answers better still.',
     fr: 'Les chatbots peuvent bien exploiter {pages|cette page|ces pages}, et quelques retouches amélioreraient encore leurs réponses.',
@@ -63,6 +67,7 @@ export function verdictOf({ summary, findings, locale }: Report): string {
     if (pages === 0) return VERDICTS.unread;
     if (findings.length === 0) return known > 0 ? VERDICTS.known : VERDICTS.clean;
     if (failing > 0) return VERDICTS.errors;
+    if (findings.some(({ rule }) => rule === 'robots-ai')) return VERDICTS.shutOut;
     return gradeOf(score) === 'good' ? VERDICTS.good : VERDICTS.weak;
   }
   return say(choose(), locale, { pages, failing, weakness: WEAKNESSES[weakest] });

@@ -45,6 +45,8 @@ export interface ReportData {
   unit: string;
   /** Worst first. */
   rules: (RuleInfo & { id: string })[];
+  /** The rules whose findings about the whole site count in every page's score. */
+  siteRules: string[];
   pages: Packed<PageRow>;
   findings: Packed<FindingRow>;
   /** The comparison with an earlier report, in words. */

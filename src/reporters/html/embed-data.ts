@@ -140,6 +140,7 @@ function dataOf(report: Report, changes: Changes | undefined, detail: Detail): R
     locale,
     unit: UNITS[report.pipeline.band.unit][locale],
     rules: [...new Set([...report.causes, ...fixed].map(({ rule }) => rule))].map((id) => ({ ...rules[id]!, id })),
+    siteRules: [...new Set(report.causes.filter(({ pages, findings }) => pages > findings).map(({ rule }) => rule))],
     pages: pack(pages),
     findings: pack(listed),
     changes: changes?.sentence ?? null,

@@ -15,8 +15,12 @@ export function sectionsOf(pages: PageReport[]): Map<string, PageReport[]> {
   }
 
   function divide(members: PageReport[], depth: number): [string, PageReport[]][] {
-    return [...groupBy(members, (page) => folderOf(page, depth))].flatMap(([folder, inside]) =>
-      inside.length > pages.length * MAX_SHARE && inside.some((page) => folderOf(page, depth + 1) !== folder)
+    const folders = groupBy(members, (page) => folderOf(page, depth));
+    // Many sites give each page a folder, which does not make it a section.
+    const sectionOf = (page: PageReport): string =>
+      folders.get(folderOf(page, depth))!.length > 1 ? folderOf(page, depth) : folderOf(page, depth - 1);
+    return [...groupBy(members, sectionOf)].flatMap(([folder, inside]) =>
+      folder !== folderOf(inside[0], depth - 1) && inside.length > pages.length * MAX_SHARE
         ? divide(inside, depth + 1)
         : [[folder, inside]],
     );

@@ -210,10 +210,11 @@ export function ChangesView({ model }: ViewProps): JSX.Element {
     </Card>
   );
   return (
-    <>
+    <div class="view changes">
+      {' '}
       {model.changes && <p class="notice info">{t(model.changes)}</p>}
       {list(t(LABELS.newFindings), added)}
-      {list(t(LABELS.fixedFindings), model.fixed)}
-    </>
+      {list(t(LABELS.fixedFindings), model.fixed)}{' '}
+    </div>
   );
 }

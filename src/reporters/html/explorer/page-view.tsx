@@ -102,6 +102,7 @@ export function PageView({ model, query }: ViewProps): JSX.Element {
       </Card>
     );
   const byChunk = groupBy(page.findings, ({ chunk }) => (page.chunks.length > 0 ? chunk : null));
+  const siteRules = model.rules.filter(({ id }) => model.siteRules.includes(id));
   const inChunks = [...byChunk].flatMap(([chunk, findings]) => (chunk === null ? [] : findings));
   return (
     <>
@@ -127,6 +128,12 @@ export function PageView({ model, query }: ViewProps): JSX.Element {
               )}
             </Card>
           )}
+          {page.score !== null &&
+            siteRules.map(({ id, title }) => (
+              <p class="notice info">
+                {t(EXPLORER.siteWide)} <a href={hrefOf('findings', { rule: id })}>{t(title)}</a>
+              </p>
+            ))}
           {page.chunks.length > 0 && (
             <Card title={t(LABELS.chunks)}>
               {page.chunks.some(([, , , text]) => text?.endsWith('…')) && <p class="muted">{t(EXPLORER.cutText)}</p>}

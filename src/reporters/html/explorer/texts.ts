@@ -29,6 +29,10 @@ export const EXPLORER = {
   wholePage: { en: 'The page as a whole', fr: 'La page dans son ensemble' },
   top: { en: 'At the top of the page', fr: 'En haut de la page' },
   line: { en: 'line {line}', fr: 'ligne {line}' },
+  siteWide: {
+    en: 'A problem of the whole site also counts in this score:',
+    fr: 'Un problème commun à tout le site compte aussi dans ce score :',
+  },
   outline: { en: 'Outline', fr: 'Plan' },
   chunk: { en: 'Chunk {index}', fr: 'Fragment {index}' },
   headingOnly: { en: 'Nothing but its heading.', fr: 'Rien d’autre que son titre.' },

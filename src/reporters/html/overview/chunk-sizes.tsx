@@ -62,9 +62,10 @@ export function ChunkSizes({ report }: { report: Report }): JSX.Element | null {
               <div>
                 <b>{count > 0 && number(count)}</b>
                 <i style={{ height: `${((count / tallest) * 70).toFixed(1)}%` }} />
-                <small>{number(from)}</small>
+                <small>{number(from)}</small>{' '}
               </div>
             ))}
+            {size === 'ok' && band.isBudget && <small class="end">{number(band.max)}</small>}
           </div>
         ))}
       </div>

@@ -48,7 +48,7 @@ const MAX_SKIPPED_URLS = 200;
 
 export function Crawlers({ crawlers }: { crawlers: CrawlerAccess[] }): JSX.Element {
   const { t } = useWords();
-  const nameOf = ({ token, vendor }: CrawlerAccess): string => `${token} (${vendor})`;
+
   return (
     <Card title={t(TEXTS.crawlers)}>
       <div class="crawlers">
@@ -57,12 +57,18 @@ export function Crawlers({ crawlers }: { crawlers: CrawlerAccess[] }): JSX.Eleme
             <h3>{capitalise(t(PURPOSE_NAMES[purpose]))}</h3>
             <p class="muted">{t(PURPOSE_HINTS[purpose])}</p>
             {[...groupBy(members, ({ access }) => access)].map(([access, same]) => (
-              <p>
+              <div>
                 <span class={`chip ${purpose === 'training' ? 'plain' : ACCESS_TONES[access]}`}>
                   {t(ACCESS_NAMES[access])}
-                </span>{' '}
-                {same.map(nameOf).join(', ')}
-              </p>
+                </span>
+                <ul>
+                  {same.map(({ token, vendor }) => (
+                    <li>
+                      {token} <small>{vendor}</small>
+                    </li>
+                  ))}
+                </ul>
+              </div>
             ))}
           </div>
         ))}
