@@ -7,7 +7,7 @@ import { beforeAndAfter } from './digest/before-after.js';
 import type { Changes } from './digest/changes.js';
 import { caveatsOf, countsOf, notesOf, siteNameOf } from './digest/site.js';
 import { FIXER_NAMES, LABELS } from './digest/texts.js';
-import { firstTopics, topicsOf, type Topic } from './digest/topics.js';
+import { firstTopics, generatorAdviceOf, topicsOf, type Topic } from './digest/topics.js';
 import { verdictOf } from './digest/verdict.js';
 import { escapeMarkdown, markdownCodeBlock, markdownLink } from './markdown-text.js';
 import { pagesLine } from './pretty/summary.js';
@@ -111,13 +111,16 @@ class MarkdownReport {
   }
 
   private priority(topic: Topic, rank: number): string[] {
-    const { title, reason, advice, causes, example } = topic;
+    const { title, reason, advice, example } = topic;
     const pair = beforeAndAfter(example, this.report.locale);
     const diff = pair?.lines.map(({ text, change }) => `${DIFF_SIGNS[change]} ${text}`).join('\n');
     return [
       `### ${rank}. ${escapeMarkdown(title)}`,
       this.facts(topic),
-      escapeMarkdown([reason, advice, causes[0].generatorAdvice ?? ''].join(' ')),
+      escapeMarkdown(`${reason} ${advice}`),
+      generatorAdviceOf(topic)
+        .map(({ text, isCode }) => (isCode ? `\`${text}\`` : text.replace(/\S(?:.*\S)?/s, escapeMarkdown)))
+        .join(''),
       `> ${this.finding(example)}`,
       pair?.isExample ? `_${this.say(LABELS.general)}_` : '',
       diff ? markdownCodeBlock(diff, 'diff') : '',

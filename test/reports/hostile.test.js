@@ -54,6 +54,8 @@ describe('hostile page text stays text', { timeout: 60_000 }, () => {
       ['--format', 'markdown'],
       ['--format', 'csv'],
       ['chunks'],
+      ['chunks', '--format', 'jsonl'],
+      ['extract', '--format', 'jsonl'],
 
       ['extract'],
       ['extract', '--format', 'text'],

@@ -43,3 +43,7 @@ export function topicsOf({ causes: allCauses, findings: allFindings, rules }: Re
 /** What to fix first. No rule comes twice. */
 export const firstTopics = (topics: Topic[]): Topic[] =>
   [...groupBy(topics, ({ rule }) => rule).values()].slice(0, FIRST_COUNT).map(([worst]) => worst);
+
+/** What to change in the site's generator, as prose and code in turn. The advice marks its code with backticks. */
+export const generatorAdviceOf = ({ causes }: Topic): { text: string; isCode: boolean }[] =>
+  causes[0].generatorAdvice?.split('`').map((text, index) => ({ text, isCode: index % 2 === 1 })) ?? [];

@@ -3,7 +3,7 @@ import type { Report } from '../../../audit/report.js';
 import type { Translated } from '../../../common/wording.js';
 import { beforeAndAfter } from '../../digest/before-after.js';
 import { LABELS } from '../../digest/texts.js';
-import { firstTopics, type Topic } from '../../digest/topics.js';
+import { firstTopics, generatorAdviceOf, type Topic } from '../../digest/topics.js';
 import { TEXTS as PRETTY } from '../../pretty/texts.js';
 import { BeforeAfter, Card, Fixer, Level, PageLink } from '../marks.js';
 import { hrefOf } from '../route.js';
@@ -18,7 +18,8 @@ const findingsHref = ({ rule }: Topic): string => hrefOf('findings', { rule });
 
 function Priority({ topic, report }: { topic: Topic; report: Report }): JSX.Element {
   const { t, locale } = useWords();
-  const { title, severity, fixer, pages, reason, advice, causes, example } = topic;
+  const { title, severity, fixer, pages, reason, advice, example } = topic;
+  const tip = generatorAdviceOf(topic);
   const pair = beforeAndAfter(example, locale);
   const page = report.pages.find(({ url }) => url === example.url) ?? { url: example.url, title: null };
   return (
@@ -34,7 +35,7 @@ function Priority({ topic, report }: { topic: Topic; report: Report }): JSX.Elem
         <p>
           <span class="muted">{t(reason)}</span> {t(advice)}
         </p>
-        {causes[0].generatorAdvice && <p class="tip">{t(causes[0].generatorAdvice)}</p>}
+        {tip.length > 0 && <p class="tip">{tip.map(({ text, isCode }) => (isCode ? <code>{text}</code> : t(text)))}</p>}
       </div>
       <div>
         {pair ? <BeforeAfter lines={pair.lines} /> : <p class="finding">{t(example.message)}</p>}
