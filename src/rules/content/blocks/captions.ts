@@ -9,11 +9,16 @@ const isFigure = ({ name, className }: Element): boolean =>
 const isCaption = (element: Element): boolean =>
   (element.name === 'figcaption' || /caption|^title$/.test(element.className)) && textOf(element) !== '';
 
+/** A gallery is one figure around many images. */
+const captioned = new WeakMap<Element, boolean>();
+
 /** Whether an image or a player is in a figure whose caption speaks for it. */
 export function hasCaption(element: Element): boolean {
   let outer = element.parent;
   for (let reach = 0; outer && reach < REACH; reach++, outer = outer.parent) {
-    if (isFigure(outer)) return findElement(outer, isCaption) !== undefined;
+    if (!isFigure(outer)) continue;
+    if (!captioned.has(outer)) captioned.set(outer, findElement(outer, isCaption) !== undefined);
+    return captioned.get(outer)!;
   }
   return false;
 }

@@ -37,12 +37,21 @@ function isOpener(element: Element): boolean {
 
 /** A script may reveal it when a "Show more" nearby is clicked, with nothing in the markup to tie the two. */
 function hasOpener(hidden: Element): boolean {
-  const isNear = ({ start, end }: Element): boolean =>
-    start < hidden.end + MAX_OPENER_DISTANCE && end > hidden.start - MAX_OPENER_DISTANCE;
+  const indexAt = ({ children }: Element, offset: number): number =>
+    lastIndexAtMost(children, offset, ({ start }) => start);
   const search = (element: Element): boolean =>
-    element.children.some(
-      (child) => child.type === 'element' && child !== hidden && isNear(child) && (isOpener(child) || search(child)),
-    );
+    element.children
+      .slice(
+        Math.max(0, indexAt(element, hidden.start - MAX_OPENER_DISTANCE)),
+        indexAt(element, hidden.end + MAX_OPENER_DISTANCE) + 1,
+      )
+      .some(
+        (child) =>
+          child.type === 'element' &&
+          child !== hidden &&
+          child.end > hidden.start - MAX_OPENER_DISTANCE &&
+          (isOpener(child) || search(child)),
+      );
   return search(hidden.parent?.parent ?? hidden.parent ?? hidden);
 }
 

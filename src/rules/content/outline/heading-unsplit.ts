@@ -28,6 +28,7 @@ const holderOf = ({ element }: Heading): Element | undefined =>
   closest(element, ({ name }) => Object.hasOwn(HOLDERS, name));
 
 const MAX_CARD_LENGTH = 500;
+const MAX_CARD_MARKUP = 20_000;
 
 const isImage = ({ name }: Element): boolean => name === 'img';
 
@@ -41,6 +42,7 @@ function isTeaser(heading: Heading): boolean {
   const card = holderOf(heading);
   const link =
     card?.name === 'li' &&
+    card.end - card.start < MAX_CARD_MARKUP &&
     findElement(card, (inner) => inner.name === 'a' && findElement(inner, isImage) !== undefined);
   return Boolean(link) && textOf(card!).length < MAX_CARD_LENGTH;
 }
