@@ -2,11 +2,13 @@ import { shorten } from '../../../common/text.js';
 import type { Image } from '../../../ingest/chunks.js';
 import { fileNameOf, mediaTitleOf } from '../../../ingest/reduce/media.js';
 import { attribute, type Element } from '../../../page/dom.js';
+import { hasRel } from '../../../page/metadata.js';
 import { isDecorative, isIcon } from '../../chunks/icons.js';
 import { defineRule } from '../../define-rule.js';
 import { holderOf } from '../extraction/articles.js';
 import { hasCaption } from './captions.js';
 
+const THEME_FILE = /\/(?:themes?|skins?|templates?)\//i;
 const FILE_NAME =
   /\.(?:png|jpe?g|gif|webp|svg|avif|bmp|tiff?)$|^(?:img|dsc[nf]?|pxl|image|photo|screenshot)[-_ ]?\d{3,}[\d_ -]*$/i;
 
@@ -75,7 +77,8 @@ export const imageAlt = defineRule({
       const tag = `<img src="${shorten(attribute(element, 'src') ?? '', 80)}"`;
       const change = { before: alt ? `${tag} alt="${shorten(alt)}">` : `${tag}>`, after: `${tag} alt="…">` };
       const messageId = alt ? 'fileName' : 'missing';
-      const mild = hasCaption(element) || (!alt && mediaTitleOf(element) !== '');
+      const isFurniture = THEME_FILE.test(src) || hasRel(element.parent!, 'sponsored');
+      const mild = isFurniture || hasCaption(element) || (!alt && [element, element.parent!].some(mediaTitleOf));
       report(messageId, image, { file, alt: shorten(alt) }, { mild, cause: messageId, change });
     }
   },

@@ -20,9 +20,10 @@ const NAMES: Record<string, Translated> = {
 /** What embed codes come with. */
 const STOCK_TITLE =
   /^(?:(?:youtube|vimeo|wistia|embedded|embed|video|audio|media|player|iframe|frame|content|lecteur|vidéo)[\s-]*)+$/i;
-const BACKDROP = /background|gradient|anim|particle|confetti|(?:^|[\s_-])(?:bg|hide)(?:$|[\s_-])/i;
+const BACKDROP = /background|gradient|anim|lottie|spinner|particle|confetti|(?:^|[\s_-])(?:bg|hide)(?:$|[\s_-])/i;
 /** The standard sizes of advertisements. */
 const BANNER_SIZE = /^(?:468x60|728x90|970x(?:90|250)|320x(?:50|100)|300x(?:250|600)|336x280|1[26]0x600)$/;
+const FORM = /\b(?:forms?|sign-?up|subscribe|newsletter|login|pardot|jotform|typeform|recaptcha)\b/i;
 const MIN_PIXELS = 20;
 const NO_SUPPORT = /browser|navigateur|support/i;
 /** How far from a player, in characters of Markdown, a transcript is announced. */
@@ -30,7 +31,7 @@ const TRANSCRIPT_REACH = 400;
 
 const has = (element: Element, name: string): boolean => attribute(element, name) !== undefined;
 
-/** Backgrounds, trackers, advertisements, and slots that a script may or may not fill. */
+/** Backgrounds, trackers, advertisements, forms, and slots that a script may or may not fill. */
 function showsNothing(element: Element): boolean {
   const isTiny = ['width', 'height'].some(
     (name) => Number(keyword(element, name).replace(/px$/, '') || Infinity) < MIN_PIXELS,
@@ -46,6 +47,7 @@ function showsNothing(element: Element): boolean {
     isTiny ||
     BANNER_SIZE.test(`${keyword(element, 'width')}x${keyword(element, 'height')}`) ||
     isBackdrop ||
+    FORM.test(`${element.id} ${element.className} ${addressOf(element) ?? ''}`) ||
     /^(?:presentation|none)$/.test(keyword(element, 'role')) ||
     (element.name !== 'canvas' && !addressOf(element)) ||
     closest(element, isUnseen) !== undefined

@@ -24,12 +24,27 @@ function isTeaser(article: Element): boolean {
 }
 
 /** The articles that are not the page's: those that hold none of its content, and teasers beside the one with its title. */
-function strangersAmong(articles: Element[], { markdown, headings }: IngestedPage): Element[] {
+function strangersAmong(articles: Element[], { markdown, headings, dom }: IngestedPage): Element[] {
   const holders = new Set(markdown.blocks.map(({ origin }) => holderOf(articles, origin)));
   const title = headings.find(({ level }) => level === 1);
   const own = title && holderOf(articles, title.element);
   if (articles.every((article) => !holders.has(article))) return [];
-  return articles.filter((article) => !holders.has(article) || (own && article !== own && isTeaser(article)));
+  // A template may keep the title in an article of its own, or repeat the article for another screen size.
+  const holdsTitle = (article: Element): boolean =>
+    findElement(
+      article,
+      (inner) => isHeading(inner) && (title ? textOf(inner) === title.text : inner.name === 'h1'),
+    ) !== undefined;
+  // On a forum, a post that the selection passed over is still one of the posts.
+  const ownKinds = new Set(
+    dom
+      .elements('article')
+      .flatMap((article) => (article.className && holders.has(holderOf(articles, article)) ? article.className : [])),
+  );
+  const isOwnKind = (article: Element): boolean => ownKinds.has(article.className) && !isTeaser(article);
+  return articles.filter((article) =>
+    holders.has(article) ? own && article !== own && isTeaser(article) : !holdsTitle(article) && !isOwnKind(article),
+  );
 }
 
 const withComments = (tag: string): string =>

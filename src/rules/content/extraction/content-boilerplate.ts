@@ -1,7 +1,8 @@
-import { sum } from '../../../common/group.js';
+import { groupBy, sum } from '../../../common/group.js';
 import { shorten } from '../../../common/text.js';
 import { describeElement } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
+import { editionOf, placeIn } from '../../site/site-pages.js';
 import { examplePage } from '../example-page.js';
 import { largest } from '../measures.js';
 import { andOthers } from '../phrases.js';
@@ -11,8 +12,17 @@ import { lacksContent } from './shell.js';
 /** A breadcrumb, or links to the next and the previous page. */
 const MAX_MILD_MENU_LENGTH = 150;
 
+/** On most of a small site's pages, or on a good part of a large one's. */
+const isSiteWide = (count: number, pages: number): boolean =>
+  (count >= 3 && count * 2 > pages) || (count >= 10 && count * 5 > pages);
+
 const shareBar =
   '<div class="share"><a href="https://social.example/share">Share this page</a> <a href="mailto:?body=kettles">Send it by email</a></div>';
+const offer = '<p>Join our club today, and get ten per cent off your first kettle as well as free delivery.</p>';
+const site = (ending: string): Record<string, string> =>
+  Object.fromEntries(
+    ['Kettles', 'Teapots', 'Cups'].map((name) => [`${name.toLowerCase()}.html`, `<h1>${name}</h1>\n{text}\n${ending}`]),
+  );
 
 export const contentBoilerplate = defineRule({
   id: 'content-boilerplate',
@@ -50,6 +60,7 @@ export const contentBoilerplate = defineRule({
       },
       { name: 'a byline', html: '<h1>Kettles</h1>\n{text}\n<footer>Written by the workshop, in May.</footer>' },
       { name: 'what you exclude', html: `<h1>Kettles</h1>\n{text}\n${shareBar}`, config: { exclude: ['.share'] } },
+      { name: 'a short line on every page', files: site('<p>See also the price list.</p>') },
     ],
     bad: [
       { name: 'a share bar in the article', html: `<h1>Kettles</h1>\n{text}\n${shareBar}`, reports: ['inside'] },
@@ -59,6 +70,7 @@ export const contentBoilerplate = defineRule({
         config: { select: 'article', raw: true },
         reports: ['inside'],
       },
+      { name: 'an offer on every page', files: site(offer), reports: ['repeated', 'repeated', 'repeated'] },
     ],
   },
   check({ page, report }) {
@@ -75,5 +87,27 @@ export const contentBoilerplate = defineRule({
       { name: worst.name, words: shorten(worst.text, 40), others: andOthers(pieces.length), container, length },
       { mild, cause: container, subject: '', chunk: null, harm: length },
     );
+  },
+  checkSite({ site: { pages }, report }) {
+    for (const edition of groupBy(pages, editionOf).values()) {
+      const counts = new Map<string, number>();
+      for (const { content } of edition)
+        for (const hash of new Set(content?.edges.map((block) => block.hash)))
+          counts.set(hash, (counts.get(hash) ?? 0) + 1);
+
+      for (const page of edition) {
+        const repeated = page.content?.edges.filter(({ hash }) => isSiteWide(counts.get(hash)!, edition.length)) ?? [];
+        const length = sum(repeated, (block) => block.length);
+        // A page that is little else is a copy, which is content-duplicate's finding.
+        if (length === 0 || length > 0.8 * sum(page.content!.chunks, (chunk) => chunk.length)) continue;
+        const block = largest(repeated, ({ hash }) => counts.get(hash)!);
+        report(
+          'repeated',
+          placeIn(page, block),
+          { words: block.words, others: andOthers(repeated.length), count: counts.get(block.hash)! },
+          { cause: 'repeated', subject: 'repeated', harm: length },
+        );
+      }
+    }
   },
 });

@@ -17,8 +17,9 @@ import { largest } from '../measures.js';
 import { andOthers } from '../phrases.js';
 import { lacksContent } from './shell.js';
 
-/** A few hidden words are a sort key, a date for machines or a button's other state. */
+/** A few hidden words, or one long one, are a sort key, a date for machines or a button's other state. */
 const MIN_LENGTH = 30;
+const MACHINE_VALUE = /^[!-~]+$/;
 const OPENER = /\b(?:more|all|expand|show|reveal|suite|plus|afficher|voir)\b/i;
 /** An opener stands beside what it opens, in a small wrapper or next to it. */
 const MAX_OPENER_DISTANCE = 600;
@@ -27,7 +28,7 @@ const MAX_NEW_WORDS = 0.2;
 const MAX_TOGGLE_LENGTH = 150;
 const TOGGLE = /toggle|trigger|question|button|arrow|chevron|caret|expand|click/i;
 const INTERFACE =
-  /modal|dialog|gallery|more|less(?!on)|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
+  /modal|dialog|gallery|slide|more|less(?!on)|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
 
 function isOpener(element: Element): boolean {
   if (element.name !== 'button' && element.name !== 'a' && keyword(element, 'role') !== 'button') return false;
@@ -78,13 +79,20 @@ function followsToggle({ parent, start }: Element): boolean {
   const previous = siblings.slice(Math.max(0, index - 1), index + 1).findLast(isElement);
   if (!previous || textOf(previous).length > MAX_TOGGLE_LENGTH) return false;
   const isClickable = (element: Element): boolean =>
-    /^(?:button|svg|label)$/.test(element.name) ||
+    /^(?:button|input|svg|label)$/.test(element.name) ||
     attribute(element, 'onclick') !== undefined ||
     TOGGLE.test(`${element.className} ${keyword(element, 'title')} ${keyword(element, 'role')}`);
   return isClickable(previous) || findElement(previous, isClickable) !== undefined;
 }
 
-const canBeSeen = (hidden: Element): boolean => isInterface(hidden) || followsToggle(hidden) || hasOpener(hidden);
+function canBeSeen(hidden: Element): boolean {
+  const { parent } = hidden;
+  const panel = parent?.children.length === 1 ? parent : hidden;
+  // A panel that slides open starts with no height.
+  const isFolded =
+    attribute(hidden, 'height') === '0' || /(?<!line-)height:\s*0(?![.\d])/.test(keyword(hidden, 'style'));
+  return isFolded || isInterface(hidden) || followsToggle(panel) || hasOpener(hidden);
+}
 
 /** A hidden copy of what is shown, kept for another screen size or for machines, repeats but does not mislead. */
 function isCopy(hidden: string, shown: string): boolean {
@@ -128,6 +136,10 @@ export const contentHidden = defineRule({
         name: 'the answer under a question with an arrow',
         html: '<h1>Kettles</h1>\n<h2>Care <svg></svg></h2>\n<div style="display: none">{text}</div>\n{text}',
       },
+      {
+        name: 'a date for machines',
+        html: '<h1>Kettles</h1>\n{text}\n<time hidden>2026-04-08T04:06:17.467000+00:00</time>',
+      },
       { name: 'a dialog', html: '<h1>Kettles</h1>\n{text}\n<div class="lightbox" hidden>{text}</div>' },
     ],
     bad: [
@@ -149,7 +161,10 @@ export const contentHidden = defineRule({
       .map((element) => ({ element, text: textOf(element) }))
       .filter(
         ({ element, text }) =>
-          text.length >= MIN_LENGTH && !closest(element, ({ name }) => name === 'pre') && !canBeSeen(element),
+          text.length >= MIN_LENGTH &&
+          !MACHINE_VALUE.test(text) &&
+          !closest(element, ({ name }) => name === 'pre') &&
+          !canBeSeen(element),
       );
     if (found.length === 0 || (isOn('content-empty') && lacksContent(page))) return;
     const worst = largest(found, ({ text }) => text.length);

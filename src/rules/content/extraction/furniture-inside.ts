@@ -2,6 +2,7 @@ import type { Translated } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { landmarkKind, mainsOf } from '../../../ingest/select/landmarks.js';
 import { suspicionOf } from '../../../ingest/select/names.js';
+import { linkShare, outline } from '../../../ingest/select/outline.js';
 import type { Furniture } from '../../../ingest/select/selection.js';
 import { attribute, closest, textOf, walk, type Element } from '../../../page/dom.js';
 import { isWithin } from '../measures.js';
@@ -38,6 +39,8 @@ function containersOf(page: IngestedPage): Element[] {
 /** The selection also leaves blocks out on a guess. An author is told only about those that say what they are. */
 function declaresItself(element: Element, kind: Furniture): boolean {
   if (landmarkKind(element) === kind) return true;
+  // A section that a menu points at is often named after that menu.
+  if (kind === 'menu' && linkShare(outline(element)) < 0.3) return false;
   const named = suspicionOf(element);
   return named?.kind === kind && (named.strength === 'firm' || named.strength === 'overlay');
 }

@@ -1,5 +1,5 @@
 import { iconLabel } from '../../../ingest/reduce/icons.js';
-import { findElement, textOf } from '../../../page/dom.js';
+import { closest, findElement, textOf } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { lacksContent } from '../extraction/shell.js';
 
@@ -38,13 +38,17 @@ export const headingEmpty = defineRule({
       const { text, element, level } = heading;
       // Words that only the clean-up removed are there for any other pipeline.
       if (text || /[\p{L}\p{N}]/u.test(textOf(element)) || lacksContent(page)) continue;
+      // A streamed page sends the words later.
+      if (findElement(element, ({ name }) => name === 'template')) continue;
+      // In a list, a quote or a cell, no splitter cuts at it.
+      const mild = closest(element, ({ name }) => /^(?:li|blockquote|t[dh])$/.test(name)) !== undefined;
       const picture = findElement(element, ({ name }) => name === 'img' || name === 'svg');
       if (picture?.name === 'img' && iconLabel(element) && !heading.block) continue;
       report(
         picture ? 'picture' : 'empty',
         heading,
         { level },
-        { cause: picture ? 'picture' : 'empty', ...(!heading.block && { chunk: null, harm: 0 }) },
+        { mild, cause: picture ? 'picture' : 'empty', ...(!heading.block && { chunk: null, harm: 0 }) },
       );
     }
   },

@@ -4,6 +4,7 @@ import type { Translated } from '../../../common/wording.js';
 import { chunkAt, chunkOf, type IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
+import { outline } from '../../../ingest/select/outline.js';
 import { attribute, closest, findElement, textOf, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { chunkName } from '../../quote.js';
@@ -40,15 +41,15 @@ function isTeaser(heading: Heading): boolean {
   const { element } = heading;
   if (findElement(element, leadsAway) ?? closest(element, leadsAway)) return true;
   const card = holderOf(heading);
-  const link =
-    card?.name === 'li' &&
-    card.end - card.start < MAX_CARD_MARKUP &&
-    findElement(card, (inner) => inner.name === 'a' && findElement(inner, isImage) !== undefined);
+  const isCardLink = (inner: Element): boolean =>
+    inner.name === 'a' &&
+    (findElement(inner, isImage) !== undefined || (leadsAway(inner) && inner.parent!.name !== 'p'));
+  const link = card?.name === 'li' && card.end - card.start < MAX_CARD_MARKUP && findElement(card, isCardLink);
   return Boolean(link) && textOf(card!).length < MAX_CARD_LENGTH;
 }
 
-const opensSection = (heading: Heading): boolean =>
-  textOf(holderOf(heading) ?? heading.element).length >= MIN_SECTION_LENGTH;
+/** A card has labels and perhaps a caption. A section has paragraphs. */
+const holdsSection = (holder: Element): boolean => outline(holder).prose >= MIN_SECTION_LENGTH;
 
 function isUnseen(page: IngestedPage, heading: Heading): boolean {
   const { startsLine, text, level, block, element } = heading;
@@ -138,7 +139,13 @@ export const headingUnsplit = defineRule({
           chunk: chunkName(chunk),
         },
         // Where the chunk is of a good size as it is, only its heading path suffers.
-        { chunk, mild: chunk.size !== 'large' || !headings.some(opensSection), cause: holder.name },
+        {
+          chunk,
+          mild:
+            chunk.size !== 'large' ||
+            ![...new Set(headings.map(holderOf))].some((outer) => outer && holdsSection(outer)),
+          cause: holder.name,
+        },
       );
     }
 
