@@ -6,8 +6,6 @@ const UNPUBLISHED_ORIGIN = 'http://unpublished.invalid';
 
 export const isPublished = (url: string): boolean => !url.startsWith('/');
 
-export const parseUrl = (url: string): URL => new URL(isPublished(url) ? url : UNPUBLISHED_ORIGIN + url);
-
 /** Resolves an attribute's value as a browser does. Gives nothing if it is not a URL. */
 export function resolveUrl(reference: string, base: string): string | undefined {
   const href = URL.parse(reference, isPublished(base) ? base : UNPUBLISHED_ORIGIN + base)?.href;

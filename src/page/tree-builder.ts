@@ -41,7 +41,7 @@ interface OpenElement {
   container: Element;
 }
 
-export const NO_ATTRIBUTES: readonly string[] = [];
+const NO_ATTRIBUTES: readonly string[] = [];
 const HTML_INSIDE_FOREIGN = new Set(['foreignobject', 'desc', 'title', 'mtext', 'annotation-xml']);
 
 export function createElement({ name, flags }: TagState, start: number): Element {

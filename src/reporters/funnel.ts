@@ -50,7 +50,7 @@ const TEXTS = {
 
 const BAR_WIDTH = 24;
 
-export function addFunnels(funnels: Funnel[]): Funnel {
+function addFunnels(funnels: Funnel[]): Funnel {
   const total = (stage: Stage): Funnel['stages'][Stage] => ({
     chars: sum(funnels, ({ stages }) => stages[stage].chars),
     tokens: sum(funnels, ({ stages }) => stages[stage].tokens),
@@ -77,7 +77,7 @@ export function addFunnels(funnels: Funnel[]): Funnel {
   };
 }
 
-export const costOf = (tokens: number, price: number): number => Number(((tokens * price) / 1e6).toPrecision(4));
+const costOf = (tokens: number, price: number): number => Number(((tokens * price) / 1e6).toPrecision(4));
 
 /** Names go left and numbers right. A last column that has no header is left as it is. */
 function aligned([header = [], ...rows]: string[][], { style }: Display): string[] {

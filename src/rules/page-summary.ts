@@ -46,7 +46,7 @@ export interface PageSummary {
   };
 }
 
-export function spotOf({ lines }: Page, { start, startTagEnd }: Element): Spot {
+function spotOf({ lines }: Page, { start, startTagEnd }: Element): Spot {
   const { line, column } = lines.positionOf(start);
   return { line, column, excerpt: lines.excerptOf(start, startTagEnd) };
 }

@@ -7,7 +7,7 @@ const onPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
-export const browserPath =
+const browserPath =
   process.env.LINT_SITE_BROWSER || ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 
 /** For `describe.skipIf`. In CI a missing browser is a failure. */

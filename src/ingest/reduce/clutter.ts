@@ -1,4 +1,4 @@
-import { attribute, closest, hasClass, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
+import { attribute, closest, hasClass, keyword, textOf, type Element } from '../../page/dom.js';
 import { CODE_CHROME, FORMULA_COPY, ICON, LINE_NUMBERS, PERMALINK, SCREEN_READER } from './class-hints.js';
 import type { DropKind } from './tree.js';
 import { isHidden } from './visibility.js';
@@ -7,8 +7,6 @@ const PERMALINK_SIGN = /^[\s¶§#🔗⚓∞↩\u200B\p{Variation_Selector}\p{Pri
 const PERMALINK_WORDS = /^(?:permalink|permanent link|direct link|link to this|section titled|anchor|lien permanent)/i;
 /** A sign and its wrappers take few characters, so longer links need no look inside. */
 const MAX_SIGN_MARKUP = 1500;
-
-export const isTitle = (element: Element): boolean => isHeading(element) || element.name === 'dt';
 
 function isPermalink(element: Element, hints: number, inTitle: boolean): boolean {
   if (hints & PERMALINK && hasClass(element, 'mw-editsection')) return true;

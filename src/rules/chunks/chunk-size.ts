@@ -15,7 +15,7 @@ import { chunkName, demote, markupOf } from '../quote.js';
 const GOOD_LINES = { min: 10, max: 20 };
 const MAX_LISTED = 6;
 
-export const bandOptions = z
+const bandOptions = z
   .strictObject({
     min: z
       .int()

@@ -1,5 +1,6 @@
 import { shorten } from '../../common/text.js';
 import { anchorNameOf, closest, findElement } from '../../page/dom.js';
+import { lacksContent } from '../content/extraction/shell.js';
 import { defineRule } from '../define-rule.js';
 import { retag } from '../quote.js';
 import { slugOf } from '../slug.js';
@@ -51,7 +52,7 @@ export const anchorMissing = defineRule({
     // Generators give a draft's headings their ids.
     if (page.kind === 'draft') return;
     const bare = page.headings.filter(({ level, anchor, text }) => level === 2 && !anchor && text);
-    if (bare.length === 0) return;
+    if (bare.length === 0 || lacksContent(page)) return;
     const styling = isOn('heading-overuse') ? stylingHeadings(page) : undefined;
     const taken = new Set(page.dom.anchors.map(anchorNameOf));
     const repeats = new Map<string, number>();
