@@ -43,12 +43,14 @@ function textOf(bytes: Uint8Array): string {
 
 function patchOf(file: string, after: Uint8Array, before: Uint8Array): string {
   const path = relative('', file).replaceAll(sep, '/');
-  const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, textOf(before), textOf(after), undefined, undefined, {
+  return createTwoFilesPatch(`a/${path}`, `b/${path}`, textOf(before), textOf(after), undefined, undefined, {
     context: 3,
     headerOptions: FILE_HEADERS_ONLY,
   });
-  return patch.split('\r\n').map(printable).join('\r\n');
 }
+
+/** Only a patch that goes to a file keeps the page's control characters. */
+const forTerminal = (patch: string): string => patch.split('\r\n').map(printable).join('\r\n');
 
 function summaryOf({ files, rules }: FixOutcome, isDryRun: boolean, locale: Locale): string {
   const counts = [...groupBy(rules.toSorted(compareText), (rule) => rule)].map(
@@ -93,7 +95,7 @@ export function planFixes(
       return outcome.files > 0 && !dryRun && !hooks.signal?.aborted;
     },
     async conclude() {
-      if (dryRun) await write(patches, output);
+      if (dryRun) await write(output === undefined ? patches.map(forTerminal) : patches, output);
       for (const problem of outcome.problems) tell(say(TEXTS.problem, settings.locale, problem));
       tell(summaryOf(outcome, dryRun, settings.locale));
       if (outcome.problems.length > 0) fail();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { lilconfig } from 'lilconfig';
 import { messageOf, UsageError } from '../common/errors.js';
@@ -56,7 +56,7 @@ const naming =
       );
     });
 
-const loaders = {
+const LOADERS: Record<string, (file: string) => Promise<unknown>> = {
   '.json': naming(readJson),
   noExt: naming(readJson),
   '.js': naming(readModule),
@@ -67,13 +67,16 @@ const loaders = {
 /** Loads the named config file, or the nearest one in or above the working folder. */
 export async function loadConfig(named?: string): Promise<LoadedConfig> {
   if (named !== undefined && !existsSync(named)) throw new UsageError(`The config file ${named} does not exist.`);
-  if (named !== undefined && !/\.(?:json|[mc]?js)$/.test(named))
-    throw new UsageError(`The config file ${named} must end in .json, .js, .mjs or .cjs.`);
+  const extension = extname(named ?? CONFIG_FILE);
+  const loader = LOADERS[extension.toLowerCase()];
+  if (!loader) throw new UsageError(`The config file ${named} must end in .json, .js, .mjs or .cjs.`);
+  const loaders = { ...LOADERS, [extension]: loader };
   const finder = lilconfig('lint-site', { searchPlaces: SEARCH_PLACES, loaders, cache: false });
   const found = await (named === undefined ? finder.search() : finder.load(named));
   if (!found) return { config: {} };
   if (!found.config && basename(found.filepath) === 'package.json')
     throw new UsageError(`${named} has no "lint-site" key. Add one, or name another config file.`);
+  if (found.isEmpty) throw new UsageError(`The config file ${named} is empty. Write {} in it for the defaults.`);
   const config = (found.config ?? {}) as Config;
   const shownAs = relative('', found.filepath);
   validate(configSchema, config, (path) => (path ? `In ${shownAs}, "${path}"` : shownAs));

@@ -39,8 +39,8 @@ describe('a config is found', () => {
   });
 
   test('where --config says, and flags win over it', async () => {
-    const files = { 'ci/lint.json': json({ ...STERN, target: '../dist' }) };
-    const { report } = await run(files, ['--config', 'ci/lint.json', '--rule', 'anchor-missing=info']);
+    const files = { 'ci/LINT.JSON': json({ ...STERN, target: '../dist' }) };
+    const { report } = await run(files, ['--config', 'ci/LINT.JSON', '--rule', 'anchor-missing=info']);
     expect(levelsOf(report)).toEqual(['info', 'info']);
   });
 });

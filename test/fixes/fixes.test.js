@@ -178,8 +178,8 @@ describe('an image', () => {
     expect(await fixUnsafe(page(figure, '<h1>Kettles</h1>'))).toBe(page('<h1>Kettles</h1>', figure));
   });
 
-  test('is not taken out of a link that has text too', async () => {
-    const html = card(`<a href="new.html">${IMAGE} New</a>`, HEADING);
+  test.each([`<a href="new.html">${IMAGE} New</a>`, `<a href="#top">${IMAGE}</a>`])('stays in %s', async (link) => {
+    const html = card(link, HEADING);
     expect(await fixUnsafe(html)).toBe(html);
   });
 });
@@ -252,6 +252,14 @@ describe('the command', () => {
     expect(stdout).toMatch(/^--- a\/a.html\n\+\+\+ b\/a.html\n/);
     expect(applyPatch(save(BARE), stdout)).toBe(save(FIXED));
     expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toBe(save(BARE));
+  });
+
+  test.skipIf(process.getuid?.() === 0)('names a read-only file, and fixes the others', async () => {
+    const cwd = makeFolder({ 'a.html': BARE, 'b.html': BARE });
+    chmodSync(join(cwd, 'a.html'), 0o444);
+    const { status, stderr } = await lintSiteCli(['.', '--fix'], { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('a.html could not be fixed')]);
+    expect(['a.html', 'b.html'].map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual([BARE, FIXED]);
   });
 
   test('leaves a draft alone', async () => {

@@ -10,9 +10,11 @@ import { readBaseline, writeBaseline, type Baseline } from './file.js';
 /** Pages behind these were not reached by a crawl, though they may well be there. */
 const HIDES_PAGES = new Set(['ignored', 'language', 'robots']);
 
+const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+
 /** An entry holds no line, wording or host. */
 function entryOf(rule: string, subject: string): string {
-  const words = subject.replace(/https?:\/\/[^/\s]*/g, '').trim();
+  const words = tidy(subject.replace(/https?:\/\/[^/\s]*/g, ''));
   return words ? `${rule}: ${words}` : rule;
 }
 
@@ -23,8 +25,8 @@ const canBeKnown = ({ rule }: Finding): boolean => rule !== 'page-unreadable';
 
 /** Each call uses up one copy of an entry, so a second finding of the same words is new. */
 function stockOf(entries: string[] = []): (entry: string) => boolean {
-  const copies = groupBy(entries, (entry) => entry);
-  return (entry) => copies.get(entry)?.pop() !== undefined;
+  const copies = groupBy(entries, tidy);
+  return (entry) => copies.get(tidy(entry))?.pop() !== undefined;
 }
 
 function compare(read: PagesRead, settings: Settings, { baseline, nameOf }: Alignment): Report {

@@ -1,5 +1,5 @@
 import { lastIndexAtMost } from '../../common/sorted.js';
-import { closest, contains, isBlank, isBlock, textOf, type Element } from '../../page/dom.js';
+import { attribute, closest, contains, isBlank, isBlock, textOf, type Element } from '../../page/dom.js';
 import { insert } from './edits.js';
 import type { Fixer } from './fixer.js';
 import { endTagNameOf, lineBreakBefore, remove } from './markup.js';
@@ -28,9 +28,12 @@ export const moveImageBelowHeading: Fixer = ({ page: { source, headings }, eleme
     ({ parent }) => !parent || contains(parent, unit) || (isBlock(parent) && parent.name !== 'hgroup'),
   )!;
 
-  const link = closest(unit.parent, ({ name }) => name === 'a');
+  const link = closest(image, ({ name }) => name === 'a');
+  const leavesLink = link && !contains(unit, link) && !contains(link, title);
+  // A link within the page, such as an arrow back to the top, introduces nothing.
+  const isNavigation = link && /^#./.test(attribute(link, 'href') ?? '');
   const isClosed = (element: Element): boolean => element === image || endTagNameOf(source, element) !== undefined;
-  if ((link && !contains(link, title)) || !isClosed(unit) || !isClosed(title)) return undefined;
+  if (leavesLink || isNavigation || !isClosed(unit) || !isClosed(title)) return undefined;
   return {
     edits: [remove(source, unit), insert(title.end, lineBreakBefore(source, title.start), unit)],
     isUnsafe: true,
