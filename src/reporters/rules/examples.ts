@@ -11,7 +11,7 @@ export interface ShownExample {
 const MAX = { lines: 14, lineLength: 300, files: 5 };
 
 /** Long examples are made by repeating a piece, which starts at a tag or a word. */
-const REPEATS = /((?:[<{]|(?<![\w</])[A-Za-z])[^]{0,199}?)\1{3,}/g;
+const REPEATS = /((?:<(?!\/)|(?<![^\s>])[^\s<])[^]{2,199}?)\1{3,}/g;
 
 const once = (all: string, piece: string): string =>
   `${piece.trimEnd()}[× ${all.length / piece.length}]${/\s*$/.exec(piece)![0]}`;
