@@ -20,9 +20,9 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm ci
+      - run: npm test
       - run: npm run check
-      - run: npx publint --strict && npx knip
-      - run: node scripts/check-package.js
+      - run: npm run check:package
 
   action:
     runs-on: ${{ matrix.os }}

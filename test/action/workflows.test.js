@@ -9,12 +9,13 @@ import { lintSiteCli } from '../support/cli.js';
 import { makeFolder } from '../support/folder.js';
 import { paragraph, wholePage } from '../support/prose.js';
 import { ACTION, PROJECT } from './runner.js';
+import { lacks } from '../support/needs.js';
 
 const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
 const EXAMPLES = codeBlocksOf('ci.md', 'yaml');
 const hasActionlint = !spawnSync('actionlint', ['-version']).error;
 
-test.skipIf(!hasActionlint && !process.env.CI)("actionlint passes the docs' workflows and the repository's own", () => {
+test.skipIf(lacks(hasActionlint))("actionlint passes the docs' workflows and the repository's own", () => {
   const workflows = [...EXAMPLES.filter((text) => parse(text).jobs), read('.github/workflows/ci.yml')];
   expect(workflows).toHaveLength(4);
   // It checks the inputs and outputs of a local action only.

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
@@ -9,6 +9,7 @@ import { lintSiteCli } from '../support/cli.js';
 import { paragraph, wholePage } from '../support/prose.js';
 import { answer, serve } from '../support/server.js';
 import { makeRepository, OUTSIDE_JOB } from './repository.js';
+import { lacksSharedData } from '../support/needs.js';
 
 const SCHEMA = join(PROJECT, '../shared/data/conformance/sarif/sarif-schema-2.1.0.json');
 const FAULTY = wholePage(
@@ -37,7 +38,7 @@ async function eachTarget(format, check) {
 }
 
 describe('sarif', () => {
-  test.skipIf(!existsSync(SCHEMA) && !process.env.CI)('follows the schema', async () => {
+  test.skipIf(lacksSharedData)('follows the schema', async () => {
     const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(
       JSON.parse(readFileSync(SCHEMA, 'utf8')),
     );

@@ -5,6 +5,7 @@ import { lintSiteCli } from '../support/cli.js';
 import { makeFolder } from '../support/folder.js';
 import { wholePage } from '../support/prose.js';
 import { answer, redirect, serve, serveFolder } from '../support/server.js';
+import { lacks, realSite } from '../support/needs.js';
 
 /** A paragraph that shares no phrase with that of another topic. */
 const text = (topic, words = 70) =>
@@ -232,9 +233,9 @@ describe('exports as people save them', () => {
   });
 });
 
-const PYTHON_DOCS = join(process.env.LINT_SITE_SITES ?? '', 'python');
+const PYTHON_DOCS = realSite('python');
 
-test.skipIf(!existsSync(PYTHON_DOCS) && !process.env.CI)(
+test.skipIf(lacks(existsSync(PYTHON_DOCS)))(
   'one edited paragraph of the Python docs is one changed chunk',
   async () => {
     const copy = makeFolder();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ingested } from '../support/ingest.js';
-import { lacksSharedData, SHARED } from '../support/shared.js';
+import { lacksSharedData, SHARED } from '../support/needs.js';
 
 const FOLDER = `${SHARED}/cases/ingestion`;
 

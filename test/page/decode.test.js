@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodePage } from '../../src/page/decode.js';
-import { lacksSharedData, SHARED } from '../support/shared.js';
+import { lacksSharedData, SHARED } from '../support/needs.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 

@@ -2,11 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lintSiteCli } from '../support/cli.js';
-import { lacksSharedData, SHARED } from '../support/shared.js';
+import { lacks, lacksSharedData, realSite, SHARED } from '../support/needs.js';
 
 const QUERIES = join(SHARED, 'data/retrieval');
-const SITES = process.env.LINT_SITE_SITES ?? '';
-const lacksSites = !existsSync(join(SITES, 'postgresql')) && process.env.LINT_SITE_ALL_TESTS !== 'true';
+const lacksSites = lacks(existsSync(realSite('postgresql')));
 
 test.skipIf(lacksSharedData || lacksSites).each([
   ['postgresql-index', 'postgresql'],
@@ -16,7 +15,7 @@ test.skipIf(lacksSharedData || lacksSites).each([
 ])(
   'on %s, the default pipeline hits at least as often as the raw body',
   async (set, site) => {
-    const args = ['--questions', join(QUERIES, `${set}.jsonl`), join(SITES, site), '--against', '--select body --raw'];
+    const args = ['--questions', join(QUERIES, `${set}.jsonl`), realSite(site), '--against', '--select body --raw'];
     const { summary, comparison } = JSON.parse((await lintSiteCli(['ask', ...args, '--format', 'json'])).stdout);
     // Generated anchors can move when a package is updated.
     expect(summary.scored / summary.questions).toBeGreaterThan(0.9);

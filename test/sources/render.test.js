@@ -3,6 +3,7 @@ import { findBrowser } from '../../src/sources/render/find-browser.js';
 import { makeFolder } from '../support/folder.js';
 import { serve } from '../support/server.js';
 import { html, read } from './read.js';
+import { lacks } from '../support/needs.js';
 
 const writes = (markup) => `document.body.insertAdjacentHTML('beforeend', ${JSON.stringify(markup)});`;
 afterEach(() => vi.unstubAllEnvs());
@@ -12,7 +13,7 @@ it('says what to do when there is no browser', async () => {
   await expect(read((await serve()).url, { render: true })).rejects.toThrow(/found no browser.*LINT_SITE_BROWSER/);
 });
 
-describe.runIf(findBrowser() || process.env.CI)('--render', { timeout: 60_000 }, () => {
+describe.skipIf(lacks(findBrowser()))('--render', { timeout: 60_000 }, () => {
   it('follows the links that scripts build, and keeps credentials from other origins', async () => {
     const other = await serve({ '/lib.js': writes('<p>From elsewhere</p>'), '/moved.js': writes('<p>Moved</p>') });
     const site = await serve({

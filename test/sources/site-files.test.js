@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -8,6 +8,7 @@ import { parseLlmsTxt } from '../../src/sources/site-files/llms-txt.js';
 import { forbiddingRule, parseRobots } from '../../src/sources/site-files/robots.js';
 import { parseSitemap } from '../../src/sources/site-files/sitemap.js';
 import { sitemapIndex, urlset } from './read.js';
+import { lacksSharedData } from '../support/needs.js';
 
 const DATA = '../shared/data/conformance';
 const A = 'https://example.test/a';
@@ -89,7 +90,7 @@ it('reads any damaged file without throwing', () => {
   );
 });
 
-describe.runIf(existsSync(DATA) || process.env.CI)('conformance', () => {
+describe.skipIf(lacksSharedData)('conformance', () => {
   it('holds for every RFC 9309 case', () => {
     const cases = JSON.parse(readFileSync(`${DATA}/robots/cases.json`, 'utf8')).filter(({ googleOnly }) => !googleOnly);
     expect(cases).toHaveLength(115);

@@ -5,10 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { jsonLines, lintSiteCli } from '../support/cli.js';
 import { makeFolder } from '../support/folder.js';
+import { lacks } from '../support/needs.js';
 
 const DOC = readFileSync(new URL('../../docs/export.md', import.meta.url), 'utf8').replaceAll('\r\n', '\n');
 const python = process.env.LINT_SITE_PYTHON;
-const skipPython = !python && process.env.CI !== 'true';
+const skipPython = lacks(python);
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Kettles</title>
 <meta name="description" content="How to look after a kettle."><meta name="keywords" content="kettle, care">

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { lacks } from './needs.js';
 
 const onPath = (name) =>
   (process.env.PATH ?? '')
@@ -10,8 +11,8 @@ const onPath = (name) =>
 const browserPath =
   process.env.LINT_SITE_BROWSER || ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 
-/** For `describe.skipIf`. In CI a missing browser is a failure. */
-export const skipBrowser = !browserPath && process.env.CI !== 'true';
+/** For `describe.skipIf`. */
+export const skipBrowser = lacks(browserPath);
 
 export async function launchBrowser() {
   const { chromium } = await import('playwright-core');
