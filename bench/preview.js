@@ -43,7 +43,8 @@ function whenPainted(words) {
       document.querySelector('iframe').contentDocument.querySelector('[data-lint-site-tint]'),
       document.querySelector('.card'),
     ].every((element) => element.textContent.includes(words));
-  globalThis.painted = new Promise((resolve) => {
+  globalThis.painted = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The saved edit did not appear.')), 20_000);
     // A task that is queued during a frame runs once that frame has been painted.
     const look = () => (shows() ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look));
     look();
@@ -63,7 +64,7 @@ async function measure(browser, fill) {
     await page.waitForSelector('iframe:not(.waiting)');
     const times = [];
     for (let save = 0; save < SAVES; save++) {
-      const words = `Edit ${save} `;
+      const words = `Edit ${save}:`;
       await page.evaluate(whenPainted, words);
       await sleep(PAUSE_MS);
       // Every other save adds a chunk at the top, which renumbers and tints again all those below it.

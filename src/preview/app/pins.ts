@@ -39,8 +39,7 @@ export class PinLayer {
     this.root.adoptedStyleSheets = [styles];
     const place = (): void => this.placeSoon();
     new ResizeObserver(place).observe(page.body);
-    page.addEventListener('load', place, true);
-    page.addEventListener('toggle', place, true);
+    for (const type of ['load', 'toggle', 'contentvisibilityautostatechange']) page.addEventListener(type, place, true);
     page.addEventListener('scroll', ({ target }) => target !== page && place(), true);
     page.defaultView!.addEventListener('resize', place);
   }
@@ -78,7 +77,7 @@ export class PinLayer {
     const taken = new Set<string>();
     const placed = [...this.pins].flatMap(([element, pin]) => {
       const at = pin.at();
-      const [box] = at?.checkVisibility() ? at.getClientRects() : [];
+      const [box] = at?.checkVisibility({ contentVisibilityAuto: true }) ? at.getClientRects() : [];
       if (!at || !box) return [];
       const isChunk = pin.kind === 'chunk';
       const top = Math.max(0, Math.round(box.top - origin.top - (isChunk ? 0 : STEP / 3)));

@@ -12,6 +12,9 @@ export type Tab = (typeof ALL_TABS)[number];
 /** A search needs the server. */
 export const TABS = ALL_TABS.filter((tab) => START.isLive || tab !== 'ask');
 
+/** Reduced HTML has no layout white space. A line for each block makes it readable. */
+const BLOCK_START = /(?<=>)(?=<(?:h[1-6]|p|div|section|article|[uod]l|li|d[td]|table|tr|pre|blockquote|figure)[ >])/g;
+
 interface Props {
   view: View | undefined;
   tab: Tab;
@@ -92,7 +95,7 @@ export function Results(props: Props): JSX.Element {
         {view && tab === 'chunks' && <ChunkList view={view} pointer={pointer} onFindings={() => onTab('findings')} />}
         {view && tab === 'findings' && <FindingList view={view} pointer={pointer} />}
         {view && tab === 'markdown' && <MarkdownText view={view} pointer={pointer} />}
-        {view && tab === 'html' && <pre class="source">{view.reducedHtml}</pre>}
+        {view && tab === 'html' && <pre class="source">{view.reducedHtml?.replace(BLOCK_START, '\n')}</pre>}
         {children}
       </div>
     </section>
