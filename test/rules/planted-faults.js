@@ -11,9 +11,13 @@ const append = (markup) => (_page, section) => (section.body += `\n${markup}`);
 const set = (parts) => (page) => Object.assign(page, parts);
 const retitle = (heading) => (_page, section) => (section.heading = heading(section.title, section.id));
 
-/** `also` lists the rules that the same defect rightly sets off. */
+/** `startTag` stands for the mark where the layout has the place. `also` lists rules that the defect rightly sets off too. */
 export const FAULTS = [
-  { rule: 'article-missing', plant: set({ open: '<div class="text">', close: '</div>' }), at: /^<(?:main|div|td)\b/ },
+  {
+    rule: 'article-missing',
+    plant: set({ open: '<div class="text">', close: '</div>' }),
+    startTag: /^<(?:main|div|td)\b/,
+  },
   { rule: 'title-missing', plant: set({ title: '▶<title> </title>' }) },
   { rule: 'description-missing', plant: set({ description: '▶<meta name="description" content="">' }) },
   { rule: 'charset-utf8', plant: set({ charset: '▶<meta charset="iso-8859-1">', savedAs: 'latin1' }) },
@@ -74,6 +78,18 @@ export const FAULTS = [
     name: 'comments',
     plant: (page) =>
       (page.close += '\n<section class="comments">▶<article><p>Thank you, the vinegar worked.</p></article></section>'),
+  },
+  {
+    rule: 'content-empty',
+    name: 'shell',
+    plant: set({ lead: '', sections: [], open: '<div id="app">', close: '</div><script src="/app.js"></script>' }),
+    startTag: /^<main|role="main"/,
+  },
+  {
+    rule: 'content-empty',
+    name: 'placeholder',
+    plant: set({ lead: '<p>Loading…</p>', sections: [], open: '', close: '<script src="/app.js"></script>' }),
+    startTag: /^<main|role="main"/,
   },
   {
     rule: 'content-empty',

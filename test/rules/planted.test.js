@@ -39,7 +39,7 @@ test.each(VARIANTS)('a clean page has no finding, even under strict: $name', asy
 describe('a planted fault is found where it is, and alone', () => {
   const cases = FAULTS.map((fault, seed) => [[fault.rule, fault.name].join(' ').trim(), fault, seed]);
 
-  test.each(cases)('%s', async (_name, { rule, plant, at, also = [] }, seed) => {
+  test.each(cases)('%s', async (_name, { rule, plant, startTag, also = [] }, seed) => {
     for (const [index, draw] of drawsFor(seed).entries()) {
       const variant = VARIANTS[index];
       const page = cleanPage(draw.sections, draw.text);
@@ -50,7 +50,7 @@ describe('a planted fault is found where it is, and alone', () => {
         [rule, ...also].sort(compareText),
       );
       const finding = findings.find((found) => found.rule === rule);
-      if (at) expect(startTagAt(html, finding), variant.name).toMatch(at);
+      if (startTag) expect(startTagAt(html, finding), variant.name).toMatch(startTag);
       else expect({ line: finding.line, column: finding.column }, variant.name).toEqual(mark);
     }
   });

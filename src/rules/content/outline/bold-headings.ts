@@ -14,7 +14,7 @@ const CALLOUT =
   /(?:^|[\s_-])(?:note|tip|hint|warning|caution|danger|important|admonition|callout|alert|toc|figure|table|example)(?:$|[\s_-])/i;
 /** Sentences, lead-ins, captions and the labels of notes are bold too. */
 const NOT_A_TITLE =
-  /[.!,;]$|^(?:\S+ ){3,}\S*:$|^\W|^(?:(?:table|tableau|figure|fig\.|example|exemple|listing) [\dA-Z]|(?:note|tip|warning|important|caution|remarque|attention)\b|table of contents)|^[^\p{L}]*$/iu;
+  /[.!,;]$|^(?:\S+ ){3,}\S*:$|^\W|^(?:(?:table|tableau|figure|fig\.|example|exemple|listing) [\dA-Z]|(?:note|tip|warning|important|caution|remarque|attention)\b|table of contents|(?:related|read more|see also|advertisement|sponsored|(?:à )?lire aussi)$)|^[^\p{L}]*$/iu;
 
 export const isMarkedAsStyling = ({ className }: Element): boolean => /(?:^|\s)h[1-6]-like(?:\s|$)/.test(className);
 
@@ -50,7 +50,10 @@ export function boldHeadings(page: IngestedPage, chunk: Chunk): Span[] {
     const last = blocks[(indexes[index + 1] ?? blocks.length) - 1]!;
     // The title of a box, made a heading, would also head the text after the box.
     const headsTheRest = last.origin.start < (line.origin.source.parent?.end ?? 0);
-    const isCaption = blocks[at + 1]?.origin.tagName === 'pre';
+    const next = blocks[at + 1];
+    const isCaption =
+      next?.origin.tagName === 'pre' ||
+      chunk.images.some(({ span }) => span.start <= (next?.start ?? 0) + 1 && span.start > line.end);
     const isWorthACut =
       lengthOf(page, { start: line.end, end: last.end }) >= MIN_SECTION_LENGTH &&
       lengthOf(page, { start: chunk.start, end: line.start }) >= MIN_CHUNK_LENGTH &&
