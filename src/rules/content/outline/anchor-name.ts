@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { groupBy } from '../../../common/group.js';
 import { shorten } from '../../../common/text.js';
 import { decodeEscapes } from '../../../common/urls.js';
 import { defineRule } from '../../define-rule.js';
 import { slugOf } from '../../slug.js';
+import { andOthers } from '../phrases.js';
 
 /** A counter, with the prefixes that tools give it. */
 const COUNTER =
@@ -37,12 +39,12 @@ export const anchorName = defineRule({
   }),
   messages: {
     generated: {
-      en: 'The anchor "{name}" of "{text}" is generated: it says nothing, and citations break when it changes. Use id="{better}".',
-      fr: 'L’ancre « {name} » de « {text} » est générée : elle ne dit rien, et les citations cassent quand elle change. Utilisez id="{better}".',
+      en: 'The anchor "{name}" of "{text}"{others} is generated: it says nothing, and citations break when it changes. Use id="{better}".',
+      fr: 'L’ancre « {name} » de « {text} »{others} est générée : elle ne dit rien, et les citations cassent quand elle change. Utilisez id="{better}".',
     },
     long: {
-      en: 'The anchor of "{text}" has {length} characters, so citations are unwieldy and break when the heading is reworded. Use a short one, such as id="{better}".',
-      fr: 'L’ancre de « {text} » compte {length} caractères : les citations sont encombrantes et cassent dès que le titre est retouché. Choisissez-en une courte, par exemple id="{better}".',
+      en: 'The anchor of "{text}"{others} has {length} characters, so citations are unwieldy and break when the heading is reworded. Use a short one, such as id="{better}".',
+      fr: 'L’ancre de « {text} »{others} compte {length} caractères : les citations sont encombrantes et cassent dès que le titre est retouché. Choisissez-en une courte, par exemple id="{better}".',
     },
   },
   examples: {
@@ -61,19 +63,29 @@ export const anchorName = defineRule({
       },
     ],
   },
-  check({ page, options, report }) {
-    for (const heading of page.headings) {
+  check({ page, options: { maxLength }, report }) {
+    const poor = page.headings.flatMap((heading) => {
       const { level, anchor, text } = heading;
-      if (level !== 2 || !anchor || !text) continue;
+      if (level !== 2 || !anchor || !text) return [];
       const name = decodeEscapes(anchor.name);
-      const messageId = isGenerated(name, text) ? 'generated' : name.length > options.maxLength ? 'long' : undefined;
-      if (!messageId) continue;
-      const better = slugOf(text).slice(0, options.maxLength) || 'section';
+      const fault = isGenerated(name, text) ? 'generated' : name.length > maxLength ? 'long' : undefined;
+      return fault ? ({ heading, name, fault } as const) : [];
+    });
+    // A page's anchors are all made in one way, so one finding speaks for them.
+    for (const [fault, anchors] of groupBy(poor, (anchor) => anchor.fault)) {
+      const [{ heading, name }] = anchors;
+      const better = slugOf(heading.text).slice(0, maxLength) || 'section';
       report(
-        messageId,
+        fault,
         heading,
-        { name: shorten(name, 40), text: shorten(text, 40), length: name.length, better },
-        { cause: messageId, change: { before: `id="${shorten(name, 120)}"`, after: `id="${better}"` } },
+        {
+          name: shorten(name, 40),
+          text: shorten(heading.text, 40),
+          others: andOthers(anchors.length),
+          length: name.length,
+          better,
+        },
+        { cause: fault, subject: fault, change: { before: `id="${shorten(name, 120)}"`, after: `id="${better}"` } },
       );
     }
   },
