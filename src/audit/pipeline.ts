@@ -102,7 +102,8 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
 
   function processPage(page: Page): PageResult {
     const role = page.named || isIncluded(page.url) ? undefined : roleOf(page);
-    const discovery = discover(page);
+    // Only a crawl and the site rules read a page's links.
+    const discovery = discover(page, page.file === undefined || wants.summary === true);
     if (role === undefined || role === 'noindex')
       return Object.assign(inspectPage(page).result, { discovery, role, isNoindex: isNoindex(page) });
     return {

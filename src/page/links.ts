@@ -42,9 +42,7 @@ export function isOnSite(page: Page, url: string): boolean {
   return origin === '' || origin === originOf(page.url) || (page.aliasOrigins?.includes(origin) ?? false);
 }
 
-export function discover(page: Page): Discovery {
-  const { dom, meta } = page;
-  const targetOf = targetResolver(page);
+function linksOf({ dom }: Page, targetOf: (address: string) => string): string[] {
   const links = new Set<string>();
   for (const [name, source] of [
     ['a', 'href'],
@@ -57,9 +55,15 @@ export function discover(page: Page): Discovery {
     }
   }
   links.delete('');
+  return [...links];
+}
+
+export function discover(page: Page, needsLinks = true): Discovery {
+  const { meta } = page;
+  const targetOf = targetResolver(page);
   const [canonical] = meta.canonicals;
   return {
-    links: [...links],
+    links: needsLinks ? linksOf(page, targetOf) : [],
     canonical: (canonical?.value && targetOf(splitFragment(canonical.value)[0])) || undefined,
     refresh: meta.refresh && splitFragment(meta.refresh)[0],
     language: meta.language,
