@@ -11,7 +11,7 @@ import { andOthers, phrase } from '../phrases.js';
 
 const LOST = {
   en: 'misses {count} {count|heading|headings}, from "{text}" on',
-  fr: 'manque {count} {count|titre|titres}, à partir de « {text} »',
+  fr: 'ignore alors {count} {count|titre|titres}, à partir de « {text} »',
 };
 const CUT = {
   en: 'makes {count} false {count|cut|cuts} inside code, at "{text}"{count|| first}',
@@ -68,7 +68,7 @@ export const codeFence = defineRule({
   messages: {
     item: {
       en: 'This code block{others} opens a list item or a definition, where a simpler pipeline’s splitter misses its first fence. It then {damage}. Put a few words before the block.',
-      fr: 'Ce bloc de code{others} ouvre un élément de liste ou une définition, où le découpeur d’une chaîne plus simple manque son premier délimiteur. Il {damage}. Mettez quelques mots avant le bloc.',
+      fr: 'Ce bloc de code{others} ouvre un élément de liste ou une définition, où le découpeur d’une chaîne plus simple ne voit pas son premier délimiteur. Il {damage}. Mettez quelques mots avant le bloc.',
     },
     sample: {
       en: 'This code block{others} has lines that start with ```, which a simpler pipeline’s splitter takes for its end. It then {damage}. Write ~~~ in the sample instead.',
