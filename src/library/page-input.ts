@@ -20,7 +20,9 @@ export function toSource(input: PageInput, { url, format = 'html', baseUrl }: Pa
   const resolved = resolveUrl(url ?? '', baseUrl ?? '/');
   if (!resolved || !/^(?:https?:|\/)/.test(resolved))
     throw new UsageError('The option "url" must be an http(s) URL or a path.');
-  const source = { url: resolved.replace(/#.*/s, ''), format, named: true };
+  // URL rules judge the path as it was typed.
+  const path = /^(?:https?:\/\/[^/]*)?\/([^?#%]*)(?:[?#]|$)/i.exec(url ?? '')?.[1];
+  const source = { url: resolved.replace(/#.*/s, ''), path, format, named: true };
   // A string is already decoded, whatever its meta tag says.
   return typeof input === 'string'
     ? { ...source, bytes: Buffer.from(input), headers: { 'content-type': 'text/html; charset=utf-8' } }

@@ -14,7 +14,7 @@ export interface Breadcrumb {
   crumbs: Crumb[];
 }
 
-const BREADCRUMB_NAME = /bread-?crumb|ariane/i;
+const BREADCRUMB_NAME = /crumb|ariane|brotkr|migas|パンくず|you are here|vous êtes ici/i;
 const HOLDERS = ['nav', 'ol', 'ul', 'p', 'div'];
 /** A wrapper with a class such as `has-breadcrumbs` is far longer than a trail. */
 const MAX_TRAIL_MARKUP = 8000;
@@ -23,12 +23,12 @@ function isTrail(element: Element): boolean {
   if (element.end - element.start > MAX_TRAIL_MARKUP) return false;
   if (element.className && (BREADCRUMB_NAME.test(element.className) || hasClass(element, 'arbo'))) return true;
   return BREADCRUMB_NAME.test(
-    `${element.id} ${attribute(element, 'aria-label') ?? ''} ${attribute(element, 'itemtype') ?? ''}`,
+    `${element.id} ${attribute(element, 'aria-label') ?? ''} ${attribute(element, 'itemtype') ?? attribute(element, 'typeof') ?? ''}`,
   );
 }
 
 function fromMarkup({ dom, base, source }: Page): Breadcrumb | undefined {
-  if (!/[bB]read-?[cC]rumb|[aA]riane|\barbo\b/.test(source)) return undefined;
+  if (!source.includes('arbo') && !BREADCRUMB_NAME.test(source)) return undefined;
   const isLink = (element: Element): boolean => element.name === 'a' && attribute(element, 'href') !== undefined;
   const element = HOLDERS.flatMap(
     (name) => dom.elements(name).find((holder) => isTrail(holder) && findElement(holder, isLink)) ?? [],
@@ -95,7 +95,10 @@ function fromUpLink({ dom, base }: Page): Breadcrumb | undefined {
   const element = dom.elements('link').find(isUp) ?? dom.elements('a').find(isUp);
   const href = element && attribute(element, 'href');
   return href
-    ? { element, crumbs: [{ label: attribute(element, 'title') ?? textOf(element), url: resolveUrl(href, base) }] }
+    ? {
+        element,
+        crumbs: [{ label: attribute(element, 'title') || textOf(element) || href, url: resolveUrl(href, base) }],
+      }
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { lastIndexAtMost } from '../common/sorted.js';
 import { collapseSpace } from '../common/text.js';
 import { BLOCK, HEADING } from './tags.js';
 
@@ -83,6 +84,13 @@ export const isElement = (node: Node): node is Element => node.type === 'element
 export const isBlank = (node: Node): boolean => node.type === 'text' && !/\S/.test(node.value);
 
 export const childElements = (element: Element): Element[] => element.children.filter(isElement);
+
+export function previousElement({ parent, start }: Element): Element | undefined {
+  const siblings = parent?.children ?? [];
+  let index = lastIndexAtMost(siblings, start - 1, (sibling) => sibling.start);
+  while (siblings[index]?.type === 'text') index--;
+  return siblings[index] as Element | undefined;
+}
 
 /** The element itself or its nearest ancestor that passes the test. */
 export function closest(element: Element | undefined, test: (element: Element) => boolean): Element | undefined {

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { builtFile } from '../common/package.js';
 import type { Settings } from '../config/schema.js';
+import { toJson } from '../reporters/json.js';
 import { choicesOf } from './choices.js';
 import { TEXTS } from './texts.js';
 import type { Start } from './view.js';
@@ -10,7 +11,7 @@ const built = (name: string): string => readFileSync(builtFile(`assets/${name}`)
 
 /** Data for the preview's script. No `<` is left in it, so page text can't end the element. */
 export const dataElement = (id: string, data: unknown): string =>
-  `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>\n`;
+  `<script type="application/json" id="${id}">${toJson(data).replaceAll('<', '\\u003c')}</script>\n`;
 
 /** The page's frame inherits this policy. The one script that may run is the preview's own. */
 function policyFor(script: string, isLive: boolean): string {

@@ -195,6 +195,8 @@ describe('url-tree', () => {
       '<p class="arbo"><a href="/">Accueil</a> &gt; <a href="/-Kitchen-">Kitchen</a> &gt; <a href="/-Kettles-">Kettles</a></p>',
     ],
     ['JSON-LD', `<script type="application/ld+json">${JSON.stringify(data)}</script>`],
+    ['a link element with no title', '<link rel="up" href="/kitchen/kettles/">'],
+    ['RDFa', `<ol typeof="BreadcrumbList"><li>${links}</ol>`],
     ['rel=up', '<a rel="up" href="/kitchen/kettles/index.html">Kettles</a>'],
   ])('reads a breadcrumb from %s', async (_name, markup) => {
     expect(await findingsAt('https://example.com/Some-article', markup)).toMatchObject([

@@ -54,6 +54,7 @@ describe('hostile page text stays text', { timeout: 60_000 }, () => {
       ['--format', 'markdown'],
       ['--format', 'csv'],
       ['chunks'],
+      ['chunks', '--format', 'html'],
       ['chunks', '--format', 'jsonl'],
       ['extract', '--format', 'jsonl'],
 

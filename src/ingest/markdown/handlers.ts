@@ -40,6 +40,8 @@ const list: Handler = (state, origin) => {
   let items: ListItem[] | undefined;
   for (const child of convertChildren(state, origin)) {
     if (child.type === 'listItem') {
+      const value = ordered ? child.data?.origin?.properties.start : undefined;
+      if (value !== undefined && value !== number) [items, number] = [undefined, value];
       if (!items)
         blocks.push({
           type: 'list',
@@ -112,7 +114,11 @@ const HANDLERS: Record<string, Handler> = {
   }),
   ul: list,
   ol: list,
-  li: (state, node) => ({ type: 'listItem', children: convertChildren<ListItem['children'][number]>(state, node) }),
+  li: (state, node) => ({
+    type: 'listItem',
+    children: convertChildren<ListItem['children'][number]>(state, node),
+    data: { origin: node },
+  }),
   dd: (state, node) => ({ type: 'indentedDefinition', children: convertChildren(state, node) }),
   'marked-blocks': (state, node) => ({
     type: 'markedBlocks',

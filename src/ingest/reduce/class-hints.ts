@@ -19,6 +19,10 @@ export const NOT_CODE = 4096;
 /** A second rendering of a formula that is also there as MathML or TeX. */
 export const FORMULA_COPY = 8192;
 
+/** Raised or lowered by a style, as a note's mark often is. */
+export const SUPERSCRIPT = 16_384;
+export const SUBSCRIPT = 32_768;
+
 const HINTS: [hint: number, pattern: RegExp][] = [
   [
     PERMALINK,
@@ -26,13 +30,13 @@ const HINTS: [hint: number, pattern: RegExp][] = [
   ],
   [
     LINE_NUMBERS,
-    /^(?:linenos?|linenodiv|line-?num(?:ber)?|line-numbers-(?:rows|wrapper)|rouge-gutter|lnt|blob-num|hljs-ln-n(?:umbers)?|code-line-number|react-syntax-highlighter-line-number|crayon-nums)$/,
+    /^(?:linenos?|linenodiv|(?:.+[-_])?line-?num(?:ber)?|line-numbers-(?:rows|wrapper)|rouge-gutter|lnt|blob-num|hljs-ln-n(?:umbers)?|crayon-nums)$/,
   ],
   [
     CODE_CHROME,
-    /^(?:copy-?(?:btn|button|code(?:-button)?|to-clipboard)|(?:btn|code)-(?:copy|clipboard)(?:-b(?:tn|utton))?|md-clipboard|clipboard-(?:btn|button)|lang|copy)$/,
+    /^(?:copy-?(?:btn|button|code(?:-button)?|to-clipboard)|(?:btn|code)-(?:copy|clipboard)(?:-b(?:tn|utton))?|md-clipboard|clipboard-(?:btn|button)|lang|copy|crayon-(?:plain|toolbar))$/,
   ],
-  [CODE_LINE, /^(?:line|token-line|ec-line|code-line|cm-line|giallo-l)$/],
+  [CODE_LINE, /^(?:(?:\w+[-_]+)?(?:line|row)|codeline|giallo-l)$/],
   [HIDDEN, /^(?:hidden|d-none|is-hidden|u-hidden)$/],
   [RESPONSIVE, /:(?:block|flex|grid|inline|table|contents)|^d-(?:sm|md|lg|xx?l)-(?!none)/],
   [
@@ -42,6 +46,8 @@ const HINTS: [hint: number, pattern: RegExp][] = [
   [ICON, /^(?:material-(?:icons|symbols)\S*|fa[bsrl]?|glyphicon|bi|octicon|dashicons|icon|emoji)$|^icon[-_]|[-_]icon$/],
   [TAB_LIST, /^(?:tabbed-labels|tabs)$/],
   [TAB_PANEL, /^(?:tabbed-block|tab-pane)$/],
+  [SUPERSCRIPT, /^(?:sup|super(?:script)?|(?:foot)?note-?(?:ref(?:erence)?|mark)|fn-?ref)$/],
+  [SUBSCRIPT, /^subscript$/],
   [FORMULA, /^(?:math|arithmatex)$/],
   [SCREEN_READER, /^(?:sr-only|visually-?hidden|screen-reader-text)$/],
   [NOT_CODE, /^(?:ln|gutter|boring|conum|buttons)$/],

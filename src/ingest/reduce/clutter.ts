@@ -1,5 +1,6 @@
 import { attribute, closest, hasClass, keyword, textOf, type Element } from '../../page/dom.js';
 import { CODE_CHROME, FORMULA_COPY, ICON, LINE_NUMBERS, PERMALINK, SCREEN_READER } from './class-hints.js';
+import { isMarkedNumber } from './line-numbers.js';
 import type { DropKind } from './tree.js';
 import { isHidden } from './visibility.js';
 
@@ -20,13 +21,23 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
 const isBesideCode = ({ parent }: Element): boolean =>
   parent!.children.length < 12 && parent!.children.some((node) => node.type === 'element' && node.name === 'pre');
 
+/** `copy` is also a name for a page's text. */
+const hasWords = (element: Element): boolean =>
+  element.name !== 'textarea' && !element.className.includes('toolbar') && textOf(element).length > 30;
+
 /** Why the clean-up leaves an element out, if it does. */
 export function clutterKindOf(element: Element, hints: number, inTitle: boolean): DropKind | undefined {
   if (isPermalink(element, hints, inTitle)) return 'permalink';
   if (hints !== 0) {
-    if (hints & FORMULA_COPY && element.name !== 'mjx-container') return 'decoration';
-    if (hints & LINE_NUMBERS && !/[^\d\s]/.test(textOf(element))) return 'line-numbers';
-    if (hints & CODE_CHROME && isBesideCode(element)) return 'control';
+    if (hints & FORMULA_COPY && element.name !== 'mjx-container' && element.parent!.children.length > 1)
+      return 'decoration';
+    if (hints & LINE_NUMBERS && isMarkedNumber(element, hints)) return 'line-numbers';
+    if (
+      hints & CODE_CHROME &&
+      (!/(?:^|\s)(?:lang|copy)(?:\s|$)/.test(element.className) || isBesideCode(element)) &&
+      !hasWords(element)
+    )
+      return 'control';
     if (hints & SCREEN_READER && closest(element, (outer) => hasClass(outer, 'expressive-code'))) return 'control';
     // An icon font draws a picture in place of a word such as `arrow_forward`.
     if (hints & ICON && element.className.includes('material-')) return 'decoration';
@@ -46,6 +57,6 @@ export function isContentButton(button: Element, inTitle: boolean): boolean {
     keyword(button, 'role') === 'tab' ||
     (opensSomething && !attribute(button, 'aria-haspopup')) ||
     /accordion|collaps|faq|question/i.test(button.className) ||
-    textOf(button).endsWith('?')
+    /[?？]$/.test(textOf(button))
   );
 }

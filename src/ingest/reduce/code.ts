@@ -1,141 +1,130 @@
-import { attribute, childElements, findElement, isBlock, keyword, textOf, type Element } from '../../page/dom.js';
-import type { Grid } from '../tables/grid.js';
-import { CODE_CHROME, CODE_LINE, hintsOf, LINE_NUMBERS, NOT_CODE, SCREEN_READER } from './class-hints.js';
+import { attribute, isBlank, isBlock, type Element } from '../../page/dom.js';
+import { CODE_CHROME, CODE_LINE, hintsOf, NOT_CODE, SCREEN_READER } from './class-hints.js';
+import { isLoneNumber, isMarkedNumber, numberEachLine } from './line-numbers.js';
+import { scriptNotation } from './scripts.js';
 import type { DropKind } from './tree.js';
 import { isHidden } from './visibility.js';
 
-const LANGUAGE_CLASS =
-  /(?:^|\s)(?:language-|lang-|mw-highlight-lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+|src-)([\w+#.-]+)/;
-const NO_LANGUAGE = new Set(['default', 'none', 'plaintext', 'nohighlight', 'undefined', 'fallback']);
-/** Highlighters name the language on a wrapper up to this far out, past their line-number table. */
-const LANGUAGE_REACH = 8;
-const ONLY_NUMBERS = /^[\d\s]*\d[\d\s]*$/;
+/** What the clean-up needs. A plain converter has none, and joins every text as it comes. */
+interface CleanUp {
+  source: string;
+  drop: (kind: DropKind, element: Element) => void;
+}
 
-function ownLanguage(element: Element): string | undefined {
+function dropKindOf(element: Element, hints: number, previous: Element | undefined): DropKind | undefined {
+  if (isMarkedNumber(element, hints)) return 'line-numbers';
+  const isCallout = element.name === 'b' && previous?.className === 'conum';
+  if (isCallout || element.name === 'button' || hints & (CODE_CHROME | NOT_CODE | SCREEN_READER)) return 'control';
+  return element.attributes.length > 0 && element.name !== 'code' && isHidden(element, hints) ? 'hidden' : undefined;
+}
+
+function isLine(element: Element, hints: number): boolean {
+  if (hints & CODE_LINE) return true;
+  if (element.attributes.length === 0) return false;
   return (
-    attribute(element, 'data-language') ??
-    attribute(element, 'data-lang') ??
-    (element.className ? LANGUAGE_CLASS.exec(element.className)?.[1] : undefined)
+    (attribute(element, 'data-line') ?? attribute(element, 'data-line-number')) !== undefined ||
+    /display\s*:\s*(?:block|flex|table-row)/.test(attribute(element, 'style') ?? '')
   );
 }
 
-export function languageOf(block: Element): string | undefined {
-  const outerCode = block.children
-    .slice(0, 4)
-    .find((child): child is Element => child.type === 'element' && (child.name === 'code' || child.name === 'pre'));
-  const code = outerCode?.name === 'pre' ? findElement(outerCode, ({ name }) => name === 'code') : outerCode;
-  let language = (code && ownLanguage(code)) ?? ownLanguage(block);
-  let outer = block.parent;
-  // A wrapper that holds much else is the page's layout, where `lang-fr` is a human language.
-  for (
-    let reach = 0;
-    !language && outer?.parent?.parent && outer.children.length <= 9 && reach < LANGUAGE_REACH;
-    reach++
-  ) {
-    if (outer.name === 'main' || outer.name === 'article' || outer.name === 'section') break;
-    language = ownLanguage(outer);
-    outer = outer.parent;
-  }
-  return language && !NO_LANGUAGE.has(language) && /^[\w+#.-]+$/.test(language) ? language : undefined;
-}
-
-function isUnselectableNumber(element: Element): boolean {
-  const marked =
-    keyword(element, 'aria-hidden') === 'true' || /user-select\s*:\s*none/.test(attribute(element, 'style') ?? '');
-  return marked && ONLY_NUMBERS.test(textOf(element));
-}
-
-function dropKindInCode(element: Element, hints: number): DropKind | undefined {
-  if (hints & LINE_NUMBERS && !/[^\d\s]/.test(textOf(element))) return 'line-numbers';
-  if (element.name === 'button' || hints & (CODE_CHROME | NOT_CODE | SCREEN_READER)) return 'control';
-  if (element.attributes.length === 0) return undefined;
-  if (isUnselectableNumber(element)) return 'line-numbers';
-  return element.name !== 'code' && isHidden(element, hints) ? 'hidden' : undefined;
-}
-
-/**
- * The code in a block as it was typed. Without `drop`, as a plain converter reads it: every text, joined as it comes.
- */
-export function codeOf(blocks: Element[], drop?: (kind: DropKind, element: Element) => void): string {
-  let code = '';
+class CodeReader {
+  code = '';
+  readonly dropped: [DropKind, Element][] = [];
+  /** Lone numbers at the start of a line. */
+  readonly openers: Element[] = [];
   /** A line element has ended. The line feed may yet come from the source. */
-  let lineEnded = false;
-  let atLineStart = true;
+  private lineEnded = false;
+  private atLineStart = true;
 
-  const add = (text: string): void => {
-    if (lineEnded && !atLineStart && text[0] !== '\n' && text[0] !== '\r') code += '\n';
-    code += text;
-    lineEnded = false;
-    atLineStart = text[text.length - 1] === '\n';
-  };
+  constructor(
+    blocks: Element[],
+    private readonly source: string | undefined,
+    private readonly numbers?: Set<Element>,
+  ) {
+    for (const block of blocks) {
+      const { length } = this.code;
+      this.read(block);
+      if (this.code.length === length || !this.atLineStart) this.add('\n');
+    }
+    if (this.code.includes('\r')) this.code = this.code.replace(/\r\n?/g, '\n');
+    this.code = this.code.replace(/^(?:[ \t]*\n)+/, '').trimEnd();
+  }
 
-  const readLine = (element: Element): void => {
-    if (!atLineStart) add('\n');
-    const { length } = code;
-    read(element);
-    // An empty line element stands for a blank line, unless the source has line feeds of its own.
-    const isBlankLine =
-      code.length === length &&
-      hintsOf(element) & CODE_LINE &&
-      !element.parent!.children.some((node) => node.type === 'text');
-    if (isBlankLine) add('\n');
-    lineEnded = true;
-  };
+  private add(text: string): void {
+    if (this.lineEnded && !this.atLineStart && text[0] !== '\n' && text[0] !== '\r') this.code += '\n';
+    this.code += text;
+    this.lineEnded = false;
+    this.atLineStart = text[text.length - 1] === '\n';
+  }
 
-  const read = (parent: Element): void => {
+  private read(parent: Element): void {
     let previous: Element | undefined;
     for (const child of parent.children) {
-      if (child.type === 'text') {
-        add(child.value);
-        previous = undefined;
-        continue;
-      }
-      if (child.name === 'br') add('\n');
+      if (child.type === 'text') this.add(child.value);
+      else if (child.name === 'br') this.add('\n');
       else if (child.name === 'script' || child.name === 'style') continue;
-      else if (!drop) read(child);
-      else {
-        const hints = hintsOf(child);
-        const isCallout = child.name === 'b' && previous?.className === 'conum';
-        const kind = isCallout ? 'control' : dropKindInCode(child, hints);
-        if (kind) drop(kind, child);
-        else if (isBlock(child) || hints & CODE_LINE || (child.name === 'code' && previous?.name === 'code'))
-          readLine(child);
-        else read(child);
-      }
-      previous = child;
+      else if (this.source === undefined) this.read(child);
+      else this.readCarefully(child, previous, this.source);
+      previous = child.type === 'element' ? child : undefined;
     }
-  };
-
-  for (const block of blocks) {
-    const { length } = code;
-    read(block);
-    if (code.length === length || !atLineStart) add('\n');
   }
-  if (code.includes('\r')) code = code.replace(/\r\n?/g, '\n');
-  return code.replace(/^(?:[ \t]*\n)+/, '').trimEnd();
+
+  private readCarefully(element: Element, previous: Element | undefined, source: string): void {
+    const { name, parent } = element;
+    const hints = hintsOf(element);
+    const kind = this.numbers?.has(element) ? 'line-numbers' : dropKindOf(element, hints, previous);
+    if (kind) return void this.dropped.push([kind, element]);
+    if (this.atLineStart && isLoneNumber(element)) this.openers.push(element);
+
+    const isMarkedLine = isLine(element, hints);
+    // Two `code` elements in one `pre` are two versions of a sample.
+    const startsLine =
+      isMarkedLine || isBlock(element) || (name === 'code' && previous?.name === 'code' && parent!.name === 'pre');
+    const [open, close] = ((name === 'sup' || name === 'sub') && scriptNotation(element, source)) || [];
+    if (startsLine && !this.atLineStart) this.add('\n');
+    if (open) this.add(open);
+    const { length } = this.code;
+    this.read(element);
+    if (close) this.add(close);
+    // An empty line element stands for a blank line, unless the source has line feeds of its own.
+    if (isMarkedLine && this.code.length === length && this.hasOnlyLines(parent!)) this.add('\n');
+    this.lineEnded ||= startsLine;
+  }
+
+  private hasOnlyLines({ children }: Element): boolean {
+    return children.length > 1 && children.slice(0, 4).every(({ type }) => type === 'element');
+  }
 }
 
-const holdsPre = (cell: Element): boolean =>
-  findElement(cell, ({ name }) => name === 'pre' || name === 'code') !== undefined;
-
-function isGutter(cell: Element, code: Element, rowCount: number): boolean {
-  if (cell.name !== 'td' || /[^\d\s]/.test(textOf(cell))) return false;
-  if (hintsOf(cell) & (LINE_NUMBERS | NOT_CODE)) return true;
-  const looksNumbered = holdsPre(cell) || cell.children.length > 2 || /\d\s+\d/.test(textOf(cell));
-  return rowCount === 1 && looksNumbered && holdsPre(code);
+/** The code in some blocks, as it was typed. */
+export function codeOf(blocks: Element[], cleanUp?: CleanUp): string {
+  let reader = new CodeReader(blocks, cleanUp?.source);
+  if (reader.openers.length > 1 && numberEachLine(reader.openers, reader.code))
+    reader = new CodeReader(blocks, cleanUp?.source, new Set(reader.openers));
+  for (const [kind, element] of reader.dropped) cleanUp?.drop(kind, element);
+  return reader.code;
 }
 
-/** If the table only sets code beside its line numbers, the cells of each. */
-export function numberedCodeOf({ rows }: Grid): { gutters: Element[]; lines: Element[] } | undefined {
-  const gutters: Element[] = [];
-  const lines: Element[] = [];
-  for (const [gutter, code, ...rest] of rows) {
-    if (!gutter || !code || rest.length > 0 || !isGutter(gutter, code, rows.length)) return undefined;
-    gutters.push(gutter);
-    const pres = childElements(code).length > 1 ? undefined : findElement(code, ({ name }) => name === 'pre');
-    lines.push(pres ?? code);
-  }
-  return lines.length > 0 ? { gutters, lines } : undefined;
+/** A `code` element with several lines that is all of its box, and so stands for a `pre`. */
+export function isCodeBlock(code: Element): boolean {
+  const { parent, children, holdsBlock } = code;
+  if (holdsBlock)
+    return children.every((child) => child.type === 'text' || !/^(?:h\d|p|pre|table|[ou]l)$/.test(child.name));
+  if (
+    parent!.children.length > 3 ||
+    !isBlock(parent!) ||
+    !parent!.children.every((node) => node === code || isBlank(node))
+  )
+    return false;
+  // In a paragraph, a line feed is only where the source was wrapped.
+  const keepsLineFeeds =
+    parent!.name === 'div' ||
+    parent!.name === 'figure' ||
+    code.className.includes('block') ||
+    /white-space\s*:\s*pre/.test(attribute(code, 'style') ?? '');
+  return children.some((child) =>
+    child.type === 'text' ? keepsLineFeeds && /\S\s*\n\s*\S/.test(child.value) : child.name === 'br',
+  );
 }
 
 /** How many of the code's own lines a Markdown splitter takes for fences. */

@@ -21,14 +21,14 @@ const NOTATIONS = new Map<string, (parts: string[]) => string>([
 function toTex(element: Element): string {
   const parts = childElements(element).map(toTex);
   if (parts.length === 0) return textOf(element);
-  return NOTATIONS.get(element.name)?.(parts) ?? parts.filter(Boolean).join(' ');
+  return NOTATIONS.get(element.name.replace(/^\w+:/, ''))?.(parts) ?? parts.filter(Boolean).join(' ');
 }
 
 /** A `<math>` element as TeX: its author's own where the page has it. */
 export function mathText(math: Element): string {
   const annotation = findElement(
     math,
-    (element) => element.name === 'annotation' && keyword(element, 'encoding').includes('tex'),
+    (element) => element.name.endsWith('annotation') && keyword(element, 'encoding').includes('tex'),
   );
   return collapseSpace((annotation && textOf(annotation)) || attribute(math, 'alttext') || toTex(math)).trim();
 }

@@ -6,7 +6,9 @@ import type { Selection } from '../select/selection.js';
 import { ReducedTreeBuilder } from './builder.js';
 import { FORMULA, hintsOf } from './class-hints.js';
 import { clutterKindOf } from './clutter.js';
+import { guttersBesideCode } from './line-numbers.js';
 import { delimitedTex } from './math.js';
+import { scriptNotation, styledScriptOf } from './scripts.js';
 import { tabsOf } from './tabs.js';
 import { NO_PROPERTIES, reducedElement, type DropKind, type Reduction, type RepairKind } from './tree.js';
 
@@ -22,6 +24,7 @@ export type Handler = (element: Element, reducer: Reducer) => void;
 
 /** A plain converter strips the white space around these elements' Markdown. */
 const STRIPPED = new Set(['article', 'div', 'dl', 'dt', 'figcaption', 'p', 'section']);
+const CELL_ROLE = /^(?:(?:grid)?cell|(?:column|row)header)$/;
 const STRUCTURAL = new Set([
   'article',
   'aside',
@@ -43,7 +46,7 @@ export class Reducer {
   inTitle = false;
   private readonly tabLabels = new Map<Element, Element>();
   private readonly addresses = new Map<string, string>();
-  private readonly leftOut: Selection['leftOut'] | undefined;
+  private readonly leftOut: Map<Element, DropKind> | undefined;
 
   constructor(
     readonly page: Page,
@@ -54,7 +57,8 @@ export class Reducer {
     const tree = reducedElement('root', page.dom.body);
     this.builder = new ReducedTreeBuilder(tree);
     this.reduction = { tree, headings: [], links: [], media: [], tables: [], dropped: [], repaired: [] };
-    this.leftOut = leftOut.size > 0 ? leftOut : undefined;
+    const gutters = options.raw ? [] : guttersBesideCode(page.dom).map((gutter) => [gutter, 'line-numbers'] as const);
+    this.leftOut = leftOut.size + gutters.length > 0 ? new Map<Element, DropKind>([...leftOut, ...gutters]) : undefined;
   }
 
   readonly drop = (kind: DropKind, element: Element): void => {
@@ -165,7 +169,7 @@ export class Reducer {
     builder.endLine();
   }
 
-  /** Tabs and formulas are known by their classes and roles, whatever their tags. Says whether all was read. */
+  /** Tabs, formulas, note marks and cells are known by their classes and roles, whatever their tags. Says whether all was read. */
   private readWidget(element: Element, hints: number): boolean {
     const tex = hints & FORMULA ? delimitedTex(element) : undefined;
     if (tex) {
@@ -174,7 +178,18 @@ export class Reducer {
       if (element.flags & BLOCK) this.builder.endLine();
       return true;
     }
-    if (!(element.flags & BLOCK)) return false;
+    const script = styledScriptOf(element, hints);
+    if (script) {
+      this.builder.openMark(script, element, { affix: scriptNotation(element, this.page.source, script) });
+      this.content(element);
+      this.builder.closeMark();
+      return true;
+    }
+    if (!(element.flags & BLOCK)) {
+      const isCell = CELL_ROLE.test(attribute(element, 'role') ?? '');
+      if (isCell) this.builder.separate('; ');
+      return false;
+    }
 
     const tabs = tabsOf(element, hints);
     for (const [panel, tab] of tabs ?? []) this.tabLabels.set(panel, tab);

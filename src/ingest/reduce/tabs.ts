@@ -35,6 +35,9 @@ export function tabsOf(list: Element, hints: number): [panel: Element, label: El
   ) {
     const panels = outermost(group, isPanel).filter((panel) => panel.start >= list.end);
     if (panels.length === labels.length) return panels.map((panel, index) => [panel, labels[index]!]);
+    // Lazy tabs have only the open panel.
+    const open = labels.find((label) => keyword(label, 'aria-selected') === 'true');
+    if (panels.length === 1 && open) return [[panels[0]!, open]];
     group = group.parent;
   }
   return undefined;

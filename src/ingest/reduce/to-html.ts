@@ -23,7 +23,7 @@ class HtmlWriter {
     if (hasOwnTag(node))
       for (const name of this.keptAttributes) values.set(name, attribute(source, name)?.trim() || undefined);
     for (const name of ['href', 'src', 'alt', 'start'] as const)
-      if (properties[name] !== undefined) values.set(name, properties[name]);
+      if (properties[name] !== undefined) values.set(tagName === 'li' ? 'value' : name, properties[name]);
     if (hasOwnTag(node) && (tagName === 'td' || tagName === 'th')) {
       for (const name of ['colspan', 'rowspan'])
         values.set(name, attribute(source, name) === '1' ? undefined : attribute(source, name));

@@ -52,7 +52,10 @@ export function isLayoutTable(table: Element): boolean {
   if (cells.length <= 1) return true;
   if (groups[0].length > 0 || childElements(table).some(({ name }) => name === 'caption')) return false;
   if (LAYOUT_CLASS.test(table.parent?.className ?? '') || isNoteWithIcon(rows)) return true;
-  if (role === 'table' || role === 'grid' || cells.some(({ name }) => name === 'th')) return false;
+  // A `th` that is alone in its row is a title bar, and names no column.
+  const hasTitleBar = rows[0]!.length === 1 && cells.some((cell) => ['section', 'page'].includes(contentsOf(cell)));
+  if (role === 'table' || role === 'grid' || cells.slice(hasTitleBar ? 1 : 0).some(({ name }) => name === 'th'))
+    return false;
   if (rows.every(isNumberedListing)) return true;
 
   // Without headers, data shows by its shape: several rows of several values.

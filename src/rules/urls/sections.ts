@@ -4,7 +4,8 @@ import { isOnSite } from '../../page/links.js';
 import type { Page } from '../../page/page.js';
 import { slugOf } from '../slug.js';
 
-const HOME_LABEL = /^\W*(?:home(?:\s?page)?|accueil(?: du site)?|start(?:seite)?|inicio|docs|documentation)?\W*$/i;
+const HOME_LABEL =
+  /^[^\p{L}\p{N}]*(?:ホーム|トップ|首页|главная|home(?:\s?page)?|accueil(?: du site)?|start(?:seite)?|inicio|docs|documentation)?[^\p{L}\p{N}]*$/iu;
 /** A section's first page often stands for its folder. */
 const LANDING_PAGE = /^(?:index|default|readme|intro(?:duction)?|overview|home)$/;
 

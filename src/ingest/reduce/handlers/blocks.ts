@@ -1,6 +1,8 @@
 import { attribute, closest, findElement, hasClass, isBlank, textOf, type Element } from '../../../page/dom.js';
 import { gridOf } from '../../tables/grid.js';
-import { codeOf, countFenceLines, languageOf, numberedCodeOf } from '../code.js';
+import { languageOf } from '../code-language.js';
+import { codeOf, countFenceLines } from '../code.js';
+import { numberedCodeOf } from '../line-numbers.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { NO_PROPERTIES, reducedElement, wordsOf, type ReducedProperties } from '../tree.js';
 
@@ -59,19 +61,23 @@ function contain(
 export const quote: Handler = (element, reducer) =>
   canNest(reducer) ? contain('blockquote', element, reducer) : reducer.block(element);
 
+function numberedBy(element: Element, name: string): ReducedProperties {
+  const start = Number.parseInt(attribute(element, name) ?? '', 10);
+  return start >= 0 && start < 1e8 ? { start } : NO_PROPERTIES;
+}
+
 export const list: Handler = (element, reducer) => {
   const hasItems = element.children.some((child) => child.type === 'element' && child.name === 'li');
   if (!canNest(reducer) || (!hasItems && !findElement(element, ({ name }) => name === 'li')))
     return reducer.block(element);
-  const start = Number.parseInt(attribute(element, 'start') ?? '', 10);
-  contain(element.name === 'ol' ? 'ol' : 'ul', element, reducer, start >= 0 && start < 1e8 ? { start } : NO_PROPERTIES);
+  contain(element.name === 'ol' ? 'ol' : 'ul', element, reducer, numberedBy(element, 'start'));
 };
 
 export const item: Handler = (element, reducer) => {
   const { builder } = reducer;
   if (builder.isSingleLine) builder.separate('; ');
   const isInList = builder.containerName === 'ul' || builder.containerName === 'ol';
-  if (isInList && !builder.isSingleLine) contain('li', element, reducer);
+  if (isInList && !builder.isSingleLine) contain('li', element, reducer, numberedBy(element, 'value'));
   else if (canNest(reducer) && reducer.options.raw)
     contain('ul', element, reducer, NO_PROPERTIES, () => contain('li', element, reducer));
   else reducer.block(element);
@@ -107,7 +113,11 @@ function opensItem(block: Element): boolean {
 /** Adds the code that `lines` hold as one block. */
 export function addCode(element: Element, lines: Element[], reducer: Reducer): void {
   const { builder, options } = reducer;
-  const code = codeOf(lines, options.raw ? undefined : reducer.drop);
+  let code = codeOf(lines, options.raw ? undefined : { source: reducer.page.source, drop: reducer.drop });
+  // Outside a `pre`, lines end at `br` and are indented by no-break spaces, whatever the source's own layout.
+  if (element.name === 'code' && findElement(element, ({ name }) => name === 'br'))
+    code = code.replace(/\n[ \t]*\n[ \t]*/g, '\n');
+  if (element.name !== 'pre') code = code.replaceAll('\u00A0', ' ');
   if (!code) return builder.endLine();
   if (builder.isSingleLine) {
     const outer = builder.code;

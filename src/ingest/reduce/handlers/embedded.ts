@@ -1,5 +1,6 @@
 import { collapseSpace } from '../../../common/text.js';
-import { attribute, textOf } from '../../../page/dom.js';
+import { attribute, findElement, keyword, textOf } from '../../../page/dom.js';
+import { iconLabel } from '../icons.js';
 import { addressOf, fallbackImageOf, fileNameOf, isTrackingPixel, mediaTitleOf } from '../media.js';
 import type { Handler } from '../reducer.js';
 import { reducedElement } from '../tree.js';
@@ -38,6 +39,15 @@ export const player: Handler = (element, reducer) => {
   if (fallback && (reducer.options.raw || fallback.length > 200 || !NO_SUPPORT.test(fallback)))
     reducer.children(element);
   builder.separate();
+};
+
+/** A drawing that is marked as a picture stands for its label. Any other is an icon. */
+export const drawing: Handler = (element, reducer) => {
+  const isChart =
+    keyword(element, 'role') === 'img' && findElement(element, ({ name }) => name === 'text' || name === 'desc');
+  const alt = isChart ? iconLabel(element) : '';
+  if (alt) reducer.builder.text(` ${alt} `, element);
+  else reducer.drop('decoration', element);
 };
 
 export const noscript: Handler = (element, reducer) => {

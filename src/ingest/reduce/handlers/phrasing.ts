@@ -1,11 +1,13 @@
 import { collapseSpace } from '../../../common/text.js';
-import { attribute, keyword, textOf, type Element } from '../../../page/dom.js';
+import { attribute, keyword, textOf, type Element, type Node } from '../../../page/dom.js';
 import { isContentButton } from '../clutter.js';
+import { isCodeBlock } from '../code.js';
 import { mathText } from '../math.js';
 import { isDataUrl } from '../media.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { scriptNotation } from '../scripts.js';
 import { NO_PROPERTIES, reducedElement, type Affix, type ReducedProperties } from '../tree.js';
+import { addCode } from './blocks.js';
 
 const QUOTED: ReducedProperties = { affix: ['“', '”'] };
 
@@ -46,6 +48,10 @@ export const link: Handler = (element, reducer) => {
 export const inlineCode: Handler = (element, reducer) => {
   const { builder } = reducer;
   if (wrapBlocks(element, reducer, ['`', '`'])) return;
+  if (element.name === 'code' && !builder.code && !reducer.options.raw && isCodeBlock(element))
+    return addCode(element, [element], reducer);
+  // Each key is drawn as a box.
+  if (element.name === 'kbd' && reducer.page.source.startsWith('</kbd>', element.start - 6)) builder.separate();
   const outer = builder.code;
   builder.code ??= element;
   reducer.children(element);
@@ -60,6 +66,14 @@ export const script: Handler = (element, reducer) => {
 
 export const quotation: Handler = (element, reducer) => reducer.marked('q', element, QUOTED);
 
+/** A reading follows the whole word, so that the word can still be found. */
+export const ruby: Handler = (element, reducer) => {
+  const isReading = (node: Node): node is Element => node.type === 'element' && node.name === 'rt';
+  reducer.children({ ...element, children: element.children.filter((child) => !isReading(child)) });
+  const reading = element.children.filter(isReading).map(textOf).join('');
+  if (reading) reducer.builder.text(`(${reading})`, element);
+};
+
 export const lineBreak: Handler = (_element, { builder }) => builder.lineBreak();
 
 /** Drawn as a box of its own, so its words never run into the next. */
@@ -70,6 +84,8 @@ export const boxed: Handler = (element, reducer) => {
 };
 
 export const button: Handler = (element, reducer) => {
+  // A note's mark that opens a pop-up.
+  if (reducer.builder.hasMark('sup')) return reducer.children(element);
   if (isContentButton(element, reducer.inTitle)) return boxed(element, reducer);
   reducer.drop('control', element);
   reducer.builder.separate();

@@ -2,8 +2,8 @@ import { findElement, isBlank, textOf, type Element } from '../../../page/dom.js
 import { TABLE_PART } from '../../../page/tags.js';
 import { gridOf } from '../../tables/grid.js';
 import { isLayoutTable } from '../../tables/layout.js';
-import { numberedCodeOf } from '../code.js';
 import { iconLabel } from '../icons.js';
+import { numberedCodeOf } from '../line-numbers.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { NO_PROPERTIES, reducedElement, type ReducedElement } from '../tree.js';
 import { addCode } from './blocks.js';

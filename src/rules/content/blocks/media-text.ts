@@ -1,4 +1,3 @@
-import { lastIndexAtMost } from '../../../common/sorted.js';
 import { shorten } from '../../../common/text.js';
 import type { Translated } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
@@ -66,12 +65,6 @@ function hasText({ locator, markdown }: IngestedPage, element: Element): boolean
   );
 }
 
-/** A section's heading just above a player says at least what it is. */
-function followsHeading({ markdown: { blocks }, locator }: IngestedPage, element: Element): boolean {
-  const at = locator.blockFrom(element.start)?.start ?? Infinity;
-  return /^h[2-6]$/.test(blocks[lastIndexAtMost(blocks, at - 1, ({ start }) => start)]?.origin.tagName ?? '');
-}
-
 const withMedia = (markup: string): string => `<h1>Kettles</h1>\n{text}\n${markup}`;
 const video = '<video src="descale.mp4" controls></video>';
 
@@ -126,14 +119,12 @@ export const mediaText = defineRule({
   check({ page, report }) {
     for (const element of new Set(page.reduction.media)) {
       if (showsNothing(element) || hasText(page, element)) continue;
-      const mayNotPlay = /^(?:video|audio)$/.test(element.name) && !has(element, 'controls');
-      const mild = mayNotPlay || followsHeading(page, element);
       const address = addressOf(element)?.replace(/^(?:https?:)?\/\/(?:www\.)?|[?#].*/gs, '');
       report(
         'silent',
         element,
         { name: NAMES[element.name]!, address: address ? ` (${shorten(address, 50)})` : '' },
-        { mild, cause: element.name },
+        { cause: element.name },
       );
     }
   },

@@ -9,9 +9,6 @@ import { andOthers } from '../phrases.js';
 import { furnitureInside } from './furniture-inside.js';
 import { lacksContent } from './shell.js';
 
-/** A breadcrumb, or links to the next and the previous page. */
-const MAX_MILD_MENU_LENGTH = 150;
-
 /** On most of a small site's pages, or on a good part of a large one's. */
 const isSiteWide = (count: number, pages: number): boolean =>
   (count >= 3 && count * 2 > pages) || (count >= 10 && count * 5 > pages);
@@ -80,12 +77,11 @@ export const contentBoilerplate = defineRule({
     const length = sum(pieces, ({ text }) => text.length);
     const { name } = worst.container;
     const container = name === 'article' || name === 'main' ? `<${name}>` : describeElement(worst.container);
-    const mild = length <= MAX_MILD_MENU_LENGTH && pieces.every(({ kind }) => kind === 'menu');
     report(
       'inside',
       worst,
       { name: worst.name, words: shorten(worst.text, 40), others: andOthers(pieces.length), container, length },
-      { mild, cause: container, subject: '', chunk: null, harm: length },
+      { cause: container, subject: '', chunk: null, harm: length },
     );
   },
   checkSite({ site: { pages }, report }) {

@@ -6,8 +6,8 @@ import {
   childElements,
   closest,
   findElement,
-  isElement,
   keyword,
+  previousElement,
   textOf,
   type Element,
 } from '../../../page/dom.js';
@@ -19,6 +19,7 @@ import { lacksContent } from './shell.js';
 
 /** A few hidden words, or one long one, are a sort key, a date for machines or a button's other state. */
 const MIN_LENGTH = 30;
+const MIN_WORDS = 4;
 const MACHINE_VALUE = /^[!-~]+$/;
 const OPENER = /\b(?:more|all|expand|show|reveal|suite|plus|afficher|voir)\b/i;
 /** An opener stands beside what it opens, in a small wrapper or next to it. */
@@ -73,10 +74,8 @@ function isInterface(hidden: Element): boolean {
 }
 
 /** An accordion's panel or a tooltip follows something to click: a button, or a title with an arrow. */
-function followsToggle({ parent, start }: Element): boolean {
-  const siblings = parent?.children ?? [];
-  const index = lastIndexAtMost(siblings, start - 1, (sibling) => sibling.start);
-  const previous = siblings.slice(Math.max(0, index - 1), index + 1).findLast(isElement);
+function followsToggle(panel: Element): boolean {
+  const previous = previousElement(panel);
   if (!previous || textOf(previous).length > MAX_TOGGLE_LENGTH) return false;
   const isClickable = (element: Element): boolean =>
     /^(?:button|input|svg|label)$/.test(element.name) ||
@@ -161,7 +160,7 @@ export const contentHidden = defineRule({
       .map((element) => ({ element, text: textOf(element) }))
       .filter(
         ({ element, text }) =>
-          text.length >= MIN_LENGTH &&
+          (text.length >= MIN_LENGTH || text.split(' ').length >= MIN_WORDS) &&
           !MACHINE_VALUE.test(text) &&
           !closest(element, ({ name }) => name === 'pre') &&
           !canBeSeen(element),

@@ -10,7 +10,7 @@ import { andOthers } from '../phrases.js';
 const COUNTER =
   /^(?:id[mp]?|_?toc|_?ref|h|heading|header|title|section|sect?|anchor|auto(?:toc|id)(?:_md)?|d\d+e|x)?[-_.:]*\d[\d._-]*$/i;
 /** A run of hexadecimal digits that is neither a word nor a number, or the ids of Google Docs and React. */
-const HASH = /(?:^|[^a-z\d])(?=[a-f]*\d)(?=\d*[a-f])[a-f\d]{7,}(?:$|[^a-z\d])|^h\.[a-z\d]{8,}$|^[:_«]r[\w]*[:_»]$/i;
+const HASH = /(?:^|[^a-z\d])(?=[a-f]*\d)(?=\d*[a-f])[a-f\d]{7,}(?:$|[^a-z\d])|^h\.[a-z\d]{6,}$|^[:_«]r[\w]*[:_»]$/i;
 
 const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 

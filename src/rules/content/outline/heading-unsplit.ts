@@ -138,12 +138,10 @@ export const headingUnsplit = defineRule({
           holder: HOLDERS[holder.name]!,
           chunk: chunkName(chunk),
         },
-        // Where the chunk is of a good size as it is, only its heading path suffers.
+        // Titles with next to nothing under them are only labels.
         {
           chunk,
-          mild:
-            chunk.size !== 'large' ||
-            ![...new Set(headings.map(holderOf))].some((outer) => outer && holdsSection(outer)),
+          mild: headings.length > 2 && !headings.map(holderOf).some((outer) => outer && holdsSection(outer)),
           cause: holder.name,
         },
       );

@@ -92,12 +92,11 @@ export const tableHeader = defineRule({
             after: `<th>${shorten(wordsOf(filledCells(first)[0]!))}</th>`,
           }
         : undefined;
-      // Two columns often read well as a term and its meaning.
       report(
         isUnmarked ? 'unmarked' : 'missing',
         element,
         { words, count },
-        { mild: count === 2 && !isUnmarked, cause: '', subject: words, harm: length, change },
+        { cause: '', subject: words, harm: length, change },
       );
     }
   },

@@ -5,6 +5,7 @@ import { wordsOf, type ReducedElement } from '../../../ingest/reduce/tree.js';
 import type { Image } from '../../../ingest/chunks.js';
 import { attribute, findElement, textOf, type Element } from '../../../page/dom.js';
 import { isIcon } from '../../chunks/icons.js';
+import { fileNameOf } from '../../../ingest/reduce/media.js';
 import { defineRule } from '../../define-rule.js';
 import { repairedAs } from '../clean-up.js';
 import { andOthers } from '../phrases.js';
@@ -76,7 +77,11 @@ export const tableIcon = defineRule({
     if (page.reduction.tables.length === 0) return;
     const repaired = new Set(repairedAs(page, 'icon-cell'));
     const pictures = new Set(
-      page.images.filter((image) => isIcon(image) && !isSpacer(image)).map(({ element }) => element),
+      page.images
+        .filter(
+          (image) => (isIcon(image) || MARK_CLASS.test(fileNameOf(image.src).replace('.', ' '))) && !isSpacer(image),
+        )
+        .map(({ element }) => element),
     );
     const isIconOnly = (cell: ReducedElement): boolean => {
       const { source } = cell;

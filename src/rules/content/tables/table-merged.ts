@@ -1,15 +1,16 @@
 import { shorten } from '../../../common/text.js';
 import type { Grid } from '../../../ingest/tables/grid.js';
-import { textOf, type Element } from '../../../page/dom.js';
+import { childElements, textOf, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { andOthers } from '../phrases.js';
 import { dataTablesOf, withTable } from './data-tables.js';
 
-/** The cells whose value belongs to several rows or columns. One that fills its row is a title, and shifts nothing. */
+/** The cells whose value belongs to several rows or columns. */
 function mergedCells({ rows }: Grid): Map<Element, 'rows' | 'columns'> {
   const merged = new Map<Element, 'rows' | 'columns'>();
   for (const [y, row] of rows.entries()) {
-    if (row.every((cell) => !cell || cell === row[0])) continue;
+    // A header that fills its row is a title, and shifts nothing.
+    if (row.every((cell) => !cell || cell === row[0]) && (y === 0 || row[0]?.name === 'th')) continue;
     for (const [x, cell] of row.entries()) {
       if (!cell || merged.has(cell)) continue;
       if (rows[y + 1]?.[x] === cell) merged.set(cell, 'rows');
@@ -56,7 +57,7 @@ export const tableMerged = defineRule({
       },
       {
         name: 'a title across the whole table',
-        html: withTable(HEADER, '<td colspan="3">New this year</td>', '<td>Copper</td><td>1 litre</td><td>40</td>'),
+        html: withTable(HEADER, '<th colspan="3">New this year</th>', '<td>Copper</td><td>1 litre</td><td>40</td>'),
       },
     ],
     bad: [
@@ -79,7 +80,7 @@ export const tableMerged = defineRule({
   check({ page, report }) {
     const grids = new Map(page.reduction.tables.flatMap(({ element, grid }) => (grid.merged ? [[element, grid]] : [])));
     if (grids.size === 0) return;
-    for (const { element, length, headerRows } of dataTablesOf(page)) {
+    for (const { element, length } of dataTablesOf(page)) {
       const grid = grids.get(element);
       const cells = grid ? [...mergedCells(grid)].filter(([cell]) => textOf(cell)) : [];
       const [cell, messageId] = cells.find(([, across]) => across === 'rows') ?? cells[0] ?? [];
@@ -88,8 +89,13 @@ export const tableMerged = defineRule({
           messageId,
           cell,
           { words: shorten(textOf(cell), 40), others: andOthers(cells.length) },
-          // Columns that have no names lose nothing by a blank.
-          { mild: messageId === 'columns' && headerRows === 0, cause: '', chunk: null, harm: length },
+          // A note across a whole row leaves blanks, but moves no value.
+          {
+            mild: messageId === 'columns' && cells.every(([merged]) => childElements(merged.parent!).length === 1),
+            cause: '',
+            chunk: null,
+            harm: length,
+          },
         );
     }
   },
