@@ -6,10 +6,10 @@ import { ingest, type IngestedPage, type IngestOptions } from '../ingest/ingest.
 import { describeSplitter, loadSplitter } from '../ingest/splitters/index.js';
 import { loadTokenCounter } from '../ingest/tokens.js';
 import { discover } from '../page/links.js';
-import { readPage, type Page } from '../page/page.js';
+import { NotAPageError, readPage, type Page } from '../page/page.js';
 import { isNoindex, roleOf } from '../page/role.js';
 import { summarisePage } from '../rules/page-summary.js';
-import type { PageSource } from '../sources/page-source.js';
+import type { Failure, PageSource } from '../sources/page-source.js';
 import { pathMatcher } from '../sources/path-matcher.js';
 import { findAnswers } from './answers.js';
 import { exportChunks } from './chunk-export.js';
@@ -42,6 +42,11 @@ const MAX_UNWATCHED_BYTES = 200_000;
 
 export const bandFor = ({ settings, options }: PagePlan): Band =>
   bandOf(settings, options.get('chunk-size') as Partial<Band>);
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof LimitError) return { reason: error.limit };
+  return { reason: error instanceof NotAPageError ? 'file' : 'crash', detail: messageOf(error) };
+}
 
 export async function createPipeline({ settings, wants }: Job): Promise<Pipeline> {
   const { plans, planFor } = createPlanner(settings);
@@ -128,12 +133,6 @@ export async function createPipeline({ settings, wants }: Job): Promise<Pipeline
 
   return {
     inspect: (source) => run(source, inspectPage),
-    process: (source) =>
-      run(source, processPage).catch((error: unknown) =>
-        unreadPage(
-          source,
-          error instanceof LimitError ? { reason: error.limit } : { reason: 'crash', detail: messageOf(error) },
-        ),
-      ),
+    process: (source) => run(source, processPage).catch((error: unknown) => unreadPage(source, failureOf(error))),
   };
 }

@@ -6,7 +6,7 @@ export function suggestion(written: string, names: readonly string[]): string {
   const [nearest] = names
     .map((name) => ({ name, edits: distance(plain(written), plain(name)) }))
     .sort((a, b) => a.edits - b.edits);
-  if (nearest && (nearest.edits <= Math.max(2, written.length / 2) || names.length > 12))
-    return `Did you mean "${nearest.name}"?`;
+  if (nearest && nearest.edits <= Math.max(2, written.length / 2)) return `Did you mean "${nearest.name}"?`;
+  if (nearest && names.length > 12) return `The nearest is "${nearest.name}".`;
   return names.length > 0 ? `Use one of: ${names.join(', ')}.` : '';
 }

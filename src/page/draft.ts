@@ -1,3 +1,4 @@
+import GithubSlugger from 'github-slugger';
 import type { Nodes, Root } from 'hast';
 import type { Root as MarkdownRoot } from 'mdast';
 import rehypeStringify from 'rehype-stringify';
@@ -7,7 +8,9 @@ import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
-import { attribute, walk, type Document, type Element } from './dom.js';
+import { LimitError } from '../common/limits.js';
+import type { Document } from './dom.js';
+import { movePlaces, PLACE } from './draft-places.js';
 import { parseHtml } from './parse.js';
 
 const processor = unified()
@@ -17,10 +20,12 @@ const processor = unified()
   .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
   .use(rehypeStringify, { allowDangerousHtml: true });
 
-/** Carries an element's place in the Markdown file through the HTML. */
-const PLACE = 'data-draft-place';
 /** The heading id of Docusaurus, Hugo, MkDocs and Pandoc. */
 const EXPLICIT_ID = /\s*\{:?\s*#([^\s}]+)\s*\}\s*$/;
+
+const UNCLOSED_RAW_TEXT = /<(?=(title|textarea|style|xmp|noembed|noframes|script|plaintext)\b(?![^]*<\/\1))/gi;
+/** Prose between two rules is not front matter. */
+const OPENING_RULE = /^---(?=[ \t]*\r?\n\s*[^\s#:-][^:\n]*\n)/;
 
 function readFrontMatter({ children: [first] }: MarkdownRoot): Map<string, string> {
   const matter = first && 'value' in first && /^(?:yaml|toml)$/.test(first.type) ? first : undefined;
@@ -35,16 +40,22 @@ function readFrontMatter({ children: [first] }: MarkdownRoot): Map<string, strin
   );
 }
 
-function markPlaces(node: Nodes): void {
+const wordsIn = (node: Nodes): string =>
+  node.type === 'text' ? node.value : 'children' in node ? node.children.map(wordsIn).join('') : '';
+
+/** Marks each element's place, and gives each heading the anchor that GitHub and most generators would. */
+function prepare(node: Nodes, slugger: GithubSlugger): void {
   const { start, end } = node.position ?? {};
   if (node.type === 'element' && start && end) node.properties[PLACE] = `${start.offset} ${end.offset}`;
-  const last = node.type === 'element' && /^h[1-6]$/.test(node.tagName) ? node.children.at(-1) : undefined;
-  const id = last?.type === 'text' ? EXPLICIT_ID.exec(last.value) : null;
-  if (id && node.type === 'element' && last?.type === 'text') {
-    node.properties.id = id[1];
-    last.value = last.value.slice(0, id.index);
+  if (node.type === 'element' && /^h[1-6]$/.test(node.tagName)) {
+    const last = node.children.at(-1);
+    const id = last?.type === 'text' ? EXPLICIT_ID.exec(last.value) : null;
+    if (id && last?.type === 'text') last.value = last.value.slice(0, id.index);
+    node.properties.id ??= id?.[1] ?? slugger.slug(wordsIn(node));
   }
-  if ('children' in node) node.children.forEach(markPlaces);
+  // As on GitHub, a tag that is only mentioned must not swallow the rest of the file.
+  if (node.type === 'raw') node.value = node.value.replace(UNCLOSED_RAW_TEXT, '&lt;');
+  if ('children' in node) for (const child of node.children) prepare(child, slugger);
 }
 
 const element = (tagName: string, properties: Record<string, string>, text = ''): Root['children'][number] => ({
@@ -54,58 +65,12 @@ const element = (tagName: string, properties: Record<string, string>, text = '')
   children: text ? [{ type: 'text', value: text }] : [],
 });
 
-/** Moves every offset from the generated HTML to the Markdown file. Raw HTML and text are looked up in order. */
-function movePlaces(dom: Document, html: string, markdown: string): void {
-  let cursor = 0;
-  const find = (text: string, limit: number): number => {
-    const at = markdown.slice(cursor, Math.min(limit, cursor + 5000) + text.length).indexOf(text);
-    return at < 0 ? -1 : (cursor += at);
-  };
-
-  const move = (node: Element, limit: number): void => {
-    const place = attribute(node, PLACE)?.split(' ').map(Number);
-    const startTag = html.slice(node.start, node.startTagEnd);
-    if (place) cursor = place[0]!;
-    else if (startTag) find(startTag, limit);
-    node.start = cursor;
-    node.startTagEnd = place ? place[1]! : cursor + startTag.length;
-    if (!place && markdown.startsWith(startTag, cursor)) cursor += startTag.length;
-    for (const child of node.children) {
-      if (child.type === 'element') move(child, place?.[1] ?? limit);
-      else {
-        const words = child.value.trim().split('\n', 1)[0]!;
-        const found = words !== '' && find(words, place?.[1] ?? limit) >= 0;
-        child.start = cursor;
-        child.end = found ? (cursor += words.length) : cursor + 1;
-      }
-    }
-    node.end = place ? (cursor = place[1]!) : Math.max(cursor, node.start + 1);
-  };
-  walk(dom.head, (child) => void (child.start = child.startTagEnd = child.end = 0));
-  move(dom.body, markdown.length);
-  dom.body.start =
-    dom.body.startTagEnd =
-    dom.head.start =
-    dom.head.startTagEnd =
-    dom.head.end =
-    dom.html.startTagEnd =
-    dom.html.start =
-      0;
-  dom.body.end = dom.html.end = markdown.length;
-  let from = 0;
-  for (const comment of dom.comments) {
-    const firstLine = `<!--${comment.value.split(/\r?\n/, 1)[0]}`;
-    comment.start = Math.max(from, markdown.indexOf(firstLine, from));
-    comment.end = from = comment.start + firstLine.length;
-  }
-}
-
-/** Reads a Markdown draft as the page that it will become. Offsets point into the Markdown. */
-export function parseDraft(markdown: string): Document {
-  const mdast = processor.parse(markdown);
+function parse(markdown: string): Document {
+  // Neither change moves an offset.
+  const mdast = processor.parse(markdown.replace(/\r(?!\n)/g, '\n').replace(OPENING_RULE, '***'));
   const matter = readFrontMatter(mdast);
   const tree = processor.runSync(mdast);
-  markPlaces(tree);
+  prepare(tree, new GithubSlugger());
 
   const title = matter.get('title');
   const metas = ['description', 'keywords', 'summary'].flatMap((name) =>
@@ -123,4 +88,14 @@ export function parseDraft(markdown: string): Document {
   const dom = parseHtml(html);
   movePlaces(dom, html, markdown);
   return dom;
+}
+
+/** Reads a Markdown draft as the page that it will become. Offsets point into the Markdown. */
+export function parseDraft(markdown: string): Document {
+  try {
+    return parse(markdown);
+  } catch (error) {
+    // remark recurses, so its limit on nesting is the stack.
+    throw error instanceof RangeError && error.message.includes('stack') ? new LimitError('openElements') : error;
+  }
 }

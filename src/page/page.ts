@@ -25,6 +25,14 @@ export interface Page extends Omit<PageSource, 'bytes' | 'rendered'> {
 
 export type Parser = (text: string) => Document;
 
+/** A PDF, or the control characters that pictures and archives start with. */
+const BINARY = /^%PDF-|^[^<]*[\0-\x08]/;
+
+export class NotAPageError extends Error {
+  override name = 'NotAPageError';
+  override message = 'it is not text';
+}
+
 function baseOf(dom: Document, url: string): string {
   const href = dom
     .elements('base')
@@ -40,6 +48,7 @@ export function readPage(
 ): Page {
   if (bytes.length > LIMITS.pageBytes) throw new LimitError('pageBytes');
   const { text, encoding } = decodePage(bytes, origin.headers?.['content-type']);
+  if (BINARY.test(text.slice(0, 512))) throw new NotAPageError();
 
   const build = (source: string, served?: Page): Page => {
     const dom = parse(source);

@@ -230,6 +230,13 @@ describe('limits', () => {
     expect(summary.passed).toBe(false);
   });
 
+  test.each([
+    ['a PDF', '%PDF-1.7\n'],
+    ['a PNG', '\x89PNG\r\n\x1A\n\0\0\0\rIHDR'],
+  ])('%s saved as .html is not taken for a page', async (_name, bytes) => {
+    expect((await lintPage(Buffer.from(bytes, 'latin1'))).findings).toMatchObject([{ rule: 'page-unreadable' }]);
+  });
+
   test('work that never ends is stopped', () => {
     expect(() =>
       withinTimeLimit(() => {

@@ -123,6 +123,29 @@ describe('what survives', () => {
       '<table><tr><th colspan="2">Guide<tr><td><h2>A</h2><p>a<td><h2>B</h2><p>b</table>',
       'Guide\n\n## A\n\na\n\n## B\n\nb',
     ],
+    [
+      'Bootstrap’s tabs',
+      '<ul class="nav nav-tabs"><li><a data-toggle="tab" href="#a">Linux</a><li><a data-toggle="tab" href="#b">Mac</a></ul><div><div class="tab-pane" id="a">apt</div><div class="tab-pane" id="b">brew</div></div>',
+      '**Linux**\n\napt\n\n**Mac**\n\nbrew',
+    ],
+    [
+      'a question that is not worded as one',
+      '<div><button data-bs-target="#k">Delivery</button><div id="k" class="collapse">Two days.</div></div>',
+      'Delivery\n\nTwo days.',
+    ],
+    ['a question in Japanese', '<div><button>送料は？</button><div hidden>無料</div></div>', '送料は？\n\n無料'],
+    ['a button in a sentence', '<p>Click <button>Save</button> now.</p>', 'Click Save now.'],
+    [
+      'a heading about anchors, inside its permalink',
+      '<h2 id="a"><a class="header-anchor" href="#a">Anchor bolts</a></h2>',
+      '## Anchor bolts',
+    ],
+    ['a declared shadow root', '<x-note><template shadowrootmode="open">Shown</template></x-note>', 'Shown'],
+    [
+      'a row with a hidden sort key',
+      '<table><tr><th>A<th>B<tr><td>x<td hidden>k<td>1</table>',
+      '| A | B |\n| --- | --- |\n| x | 1 |',
+    ],
     ['a linked heading', '<a href="/a"><h2>Title</h2><p>Blurb</p></a>', '## [Title](/a)\n\nBlurb'],
     ['a heading that strays into a list', '<ul><h2>Parts</h2><li>Lid</ul>', '## Parts\n\n- Lid'],
   ])('%s', async (_name, html, markdown) => {
@@ -261,6 +284,10 @@ describe('highlighted code comes out as typed', () => {
   ])('%s', async (_name, html) => {
     expect(await markdownOf(`<p>Run this.</p>${html}`)).toBe(`Run this.\n\n${fenced(code, 'py')}`);
   });
+});
+
+test('an exclusion applies inside code', async () => {
+  expect(await markdownOf('<pre><span class="gp">$ </span>ls</pre>', { exclude: '.gp' })).toBe(fenced('ls'));
 });
 
 describe('tables', () => {

@@ -51,6 +51,23 @@ test('TOML front matter is read too, and broken front matter loses no content', 
   expect(broken.text).toBe('# Tea\n\nText.');
 });
 
+test.each([
+  [
+    'a tag that is only mentioned',
+    '# Tea\n\nPut a <title> in it.\n\n## Next',
+    ['# Tea\n\nPut a \\<title> in it.', '## Next'],
+  ],
+  ['prose between two rules', '---\n\nIntro text\n\n---\n', ['---\n\nIntro text\n\n---']],
+  ['front matter with CR line ends', '---\rtitle: Tea\r---\r\rText.', ['# Tea\n\nText.']],
+])('nothing is lost to %s', async (_name, draft, texts) => {
+  expect((await chunkPage(draft, { format: 'markdown' })).map(({ text }) => text)).toEqual(texts);
+});
+
+test('headings have the anchors that generators give them', async () => {
+  const chunks = await chunkPage('## Set up\n\n## Set up', { format: 'markdown', url: '/a' });
+  expect(chunks.map(({ citation }) => citation)).toEqual(['/a#set-up', '/a#set-up-1']);
+});
+
 test('a folder of drafts is audited, unless it holds HTML', async () => {
   const drafts = { 'a.md': DRAFT, 'more/b.md': `# Tea\n\n${prose(3)}` };
   expect((await lintSite(makeFolder(drafts))).pages.map(({ url }) => url)).toEqual(['/a.md', '/more/b.md']);

@@ -44,7 +44,7 @@ const HINTS: [hint: number, pattern: RegExp][] = [
     /accordion|collaps|(?:^|[-_])(?:tabs?|tabbed|tabpanel|tabcontent|pane|faq|answer|toggle|spoiler|expand\w*|disclosure|slide|carousel|read-?more)(?:$|[-_])/,
   ],
   [ICON, /^(?:material-(?:icons|symbols)\S*|fa[bsrl]?|glyphicon|bi|octicon|dashicons|icon|emoji)$|^icon[-_]|[-_]icon$/],
-  [TAB_LIST, /^(?:tabbed-labels|tabs)$/],
+  [TAB_LIST, /^(?:tabbed-labels|tabs|nav-tabs|nav-pills)$/],
   [TAB_PANEL, /^(?:tabbed-block|tab-pane)$/],
   [SUPERSCRIPT, /^(?:sup|super(?:script)?|(?:foot)?note-?(?:ref(?:erence)?|mark)|fn-?ref)$/],
   [SUBSCRIPT, /^subscript$/],

@@ -1,11 +1,13 @@
-import { attribute, closest, hasClass, keyword, textOf, type Element } from '../../page/dom.js';
+import { attribute, closest, hasClass, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
 import { CODE_CHROME, FORMULA_COPY, ICON, LINE_NUMBERS, PERMALINK, SCREEN_READER } from './class-hints.js';
+import { namesTarget } from './disclosures.js';
 import { isMarkedNumber } from './line-numbers.js';
 import type { DropKind } from './tree.js';
 import { isHidden } from './visibility.js';
 
 const PERMALINK_SIGN = /^[\s¶§#🔗⚓∞↩\u200B\p{Variation_Selector}\p{Private_Use}]*$/u;
-const PERMALINK_WORDS = /^(?:permalink|permanent link|direct link|link to this|section titled|anchor|lien permanent)/i;
+const PERMALINK_WORDS =
+  /^(?:permalink|permanent link|direct link|link to this|section titled|anchor|lien permanent|link$)\b/i;
 /** A sign and its wrappers take few characters, so longer links need no look inside. */
 const MAX_SIGN_MARKUP = 1500;
 
@@ -15,7 +17,10 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
     return false;
   if (!attribute(element, 'href')?.includes('#')) return false;
   const text = textOf(element);
-  return PERMALINK_SIGN.test(text) || ((hints & PERMALINK) !== 0 && (PERMALINK_WORDS.test(text) || text === 'link'));
+  if (PERMALINK_SIGN.test(text)) return true;
+  // A link that wraps its heading holds the heading's own words, which may be "Anchors".
+  const title = closest(element, isHeading);
+  return (hints & PERMALINK) !== 0 && PERMALINK_WORDS.test(text) && !(title && textOf(title) === text);
 }
 
 const isBesideCode = ({ parent }: Element): boolean =>
@@ -23,7 +28,7 @@ const isBesideCode = ({ parent }: Element): boolean =>
 
 /** `copy` is also a name for a page's text. */
 const hasWords = (element: Element): boolean =>
-  element.name !== 'textarea' && !element.className.includes('toolbar') && textOf(element).length > 30;
+  element.name !== 'textarea' && !element.className.includes('toolbar') && textOf(element).length > 20;
 
 /** Why the clean-up leaves an element out, if it does. */
 export function clutterKindOf(element: Element, hints: number, inTitle: boolean): DropKind | undefined {
@@ -47,16 +52,24 @@ export function clutterKindOf(element: Element, hints: number, inTitle: boolean)
   return element.className.includes('math') ? 'decoration' : 'hidden';
 }
 
-/** A button is content when it is the question of an accordion or the label of a tab. */
+/** A button is content when it is a word of a sentence, the question of an accordion or the label of a tab. */
 export function isContentButton(button: Element, inTitle: boolean): boolean {
+  const { children } = button.parent!;
+  const isInSentence =
+    button.parent!.name !== 'div' &&
+    children.slice(0, 20).some((node) => node.type === 'text' && /\p{L}/u.test(node.value));
   const opensSomething =
-    attribute(button, 'aria-expanded') !== undefined || attribute(button, 'aria-controls') !== undefined;
+    (namesTarget(button) || attribute(button, 'aria-expanded') !== undefined) &&
+    !attribute(button, 'aria-haspopup') &&
+    !/modal|dropdown|offcanvas/.test(keyword(button, 'data-bs-toggle') + keyword(button, 'data-toggle'));
+  const isNamedSo =
+    /accordion|collaps|faq|question|tablink/i.test(button.className) || keyword(button, 'role') === 'tab';
   return (
     inTitle ||
     button.holdsBlock ||
-    keyword(button, 'role') === 'tab' ||
-    (opensSomething && !attribute(button, 'aria-haspopup')) ||
-    /accordion|collaps|faq|question/i.test(button.className) ||
-    /[?？]$/.test(textOf(button))
+    isNamedSo ||
+    opensSomething ||
+    (isInSentence && !/^cop(?:y|ier)\b/i.test(textOf(button))) ||
+    /[?？]/.test(textOf(button))
   );
 }

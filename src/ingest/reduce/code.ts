@@ -8,6 +8,7 @@ import { isHidden } from './visibility.js';
 /** What the clean-up needs. A plain converter has none, and joins every text as it comes. */
 interface CleanUp {
   source: string;
+  leftOut: Map<Element, DropKind> | undefined;
   drop: (kind: DropKind, element: Element) => void;
 }
 
@@ -38,7 +39,7 @@ class CodeReader {
 
   constructor(
     blocks: Element[],
-    private readonly source: string | undefined,
+    private readonly cleanUp: CleanUp | undefined,
     private readonly numbers?: Set<Element>,
   ) {
     for (const block of blocks) {
@@ -63,16 +64,21 @@ class CodeReader {
       if (child.type === 'text') this.add(child.value);
       else if (child.name === 'br') this.add('\n');
       else if (child.name === 'script' || child.name === 'style') continue;
-      else if (this.source === undefined) this.read(child);
-      else this.readCarefully(child, previous, this.source);
+      else if (!this.cleanUp) this.read(child);
+      else this.readCarefully(child, previous, this.cleanUp);
       previous = child.type === 'element' ? child : undefined;
     }
   }
 
-  private readCarefully(element: Element, previous: Element | undefined, source: string): void {
+  private readCarefully(element: Element, previous: Element | undefined, { source, leftOut }: CleanUp): void {
     const { name, parent } = element;
     const hints = hintsOf(element);
-    const kind = this.numbers?.has(element) ? 'line-numbers' : dropKindOf(element, hints, previous);
+    const isExcluded = leftOut?.get(element) === 'excluded';
+    const kind = isExcluded
+      ? 'excluded'
+      : this.numbers?.has(element)
+        ? 'line-numbers'
+        : dropKindOf(element, hints, previous);
     if (kind) return void this.dropped.push([kind, element]);
     if (this.atLineStart && isLoneNumber(element)) this.openers.push(element);
 
@@ -98,9 +104,9 @@ class CodeReader {
 
 /** The code in some blocks, as it was typed. */
 export function codeOf(blocks: Element[], cleanUp?: CleanUp): string {
-  let reader = new CodeReader(blocks, cleanUp?.source);
+  let reader = new CodeReader(blocks, cleanUp);
   if (reader.openers.length > 1 && numberEachLine(reader.openers, reader.code))
-    reader = new CodeReader(blocks, cleanUp?.source, new Set(reader.openers));
+    reader = new CodeReader(blocks, cleanUp, new Set(reader.openers));
   for (const [kind, element] of reader.dropped) cleanUp?.drop(kind, element);
   return reader.code;
 }

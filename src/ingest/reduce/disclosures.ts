@@ -15,7 +15,7 @@ const BOUND_ATTRIBUTES = ['x-show', 'v-show', 'x-cloak', 'aria-labelledby'];
 const CLICK_ATTRIBUTES = ['onclick', '@click', 'x-on:click', 'v-on:click', 'aria-expanded'];
 const MAX_TITLE_MARKUP = 3000;
 const MAX_TITLE_LENGTH = 200;
-const OPENING_WORDS = /[?？]$|^(?:show|read|see|view|reveal|more|afficher|voir|lire|en savoir)\b/i;
+const OPENING_WORDS = /[?？]|^(?:show|read|see|view|reveal|more|afficher|voir|lire|en savoir)\b/i;
 
 const targetsByPage = new WeakMap<Element, Set<string>>();
 
@@ -37,7 +37,7 @@ function findTargets(root: Element): Set<string> {
 const hasAny = (element: Element, names: string[]): boolean =>
   element.attributes.length > 0 && names.some((name) => attribute(element, name) !== undefined);
 
-const namesItsTarget = (element: Element): boolean =>
+export const namesTarget = (element: Element): boolean =>
   hasAny(element, TARGET_ATTRIBUTES) || /^#./.test(attribute(element, 'href') ?? '');
 
 const isPressable = (element: Element): boolean =>
@@ -51,7 +51,7 @@ const isPressable = (element: Element): boolean =>
 function opensWhatFollows(title: Element): boolean {
   const find = (test: (element: Element) => boolean): Element | undefined =>
     test(title) ? title : findElement(title, test);
-  if (find(namesItsTarget)) return false;
+  if (find(namesTarget)) return false;
   if (find((element) => hasAny(element, CLICK_ATTRIBUTES))) return true;
   return (
     find(isPressable) !== undefined && (isHeading(title) || title.name === 'dt' || OPENING_WORDS.test(textOf(title)))

@@ -46,7 +46,8 @@ const CAREFUL = new Map([
   ...PLAIN,
   ...handlerTable([
     ['script', phrasing.scriptElement],
-    ['template title head', dropAs('script')],
+    ['title head', dropAs('script')],
+    ['template', embedded.template],
     ['noscript', embedded.noscript],
     ['svg', embedded.drawing],
     ['amp-img', embedded.image],

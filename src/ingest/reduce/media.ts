@@ -1,6 +1,6 @@
 import { collapseSpace } from '../../common/text.js';
 import { decodeEscapes } from '../../common/urls.js';
-import { attribute, childElements, findElement, type Element } from '../../page/dom.js';
+import { attribute, childElements, findElement, textOf, type Element } from '../../page/dom.js';
 
 const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-url'];
 const SOURCE_SETS = ['srcset', 'data-srcset', 'data-lazy-srcset'];
@@ -60,3 +60,9 @@ export const fileNameOf = (address: string): string =>
 /** What the author called a player or a frame. */
 export const mediaTitleOf = (element: Element): string =>
   collapseSpace(attribute(element, 'title') || attribute(element, 'aria-label') || '').trim();
+
+/** A player's fallback text, unless it only says that the browser can't play it. */
+export function fallbackTextOf(element: Element): string {
+  const text = element.name === 'iframe' ? '' : textOf(element);
+  return text.length <= 200 && /browser|navigateur|not support|unsupported/i.test(text) ? '' : text;
+}

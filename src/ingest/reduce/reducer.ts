@@ -1,4 +1,4 @@
-import { attribute, isHeading, textOf, type Element } from '../../page/dom.js';
+import { attribute, findElement, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { BLOCK } from '../../page/tags.js';
 import { isPublished, resolveUrl } from '../../common/urls.js';
@@ -46,7 +46,7 @@ export class Reducer {
   inTitle = false;
   private readonly tabLabels = new Map<Element, Element>();
   private readonly addresses = new Map<string, string>();
-  private readonly leftOut: Map<Element, DropKind> | undefined;
+  readonly leftOut: Map<Element, DropKind> | undefined;
 
   constructor(
     readonly page: Page,
@@ -106,6 +106,9 @@ export class Reducer {
 
   element(element: Element): void {
     const hints = hintsOf(element);
+    // Tabs look like a menu, but their labels name the panels.
+    if (this.leftOut?.get(element) === 'menu')
+      this.pairTabs(findElement(element, (inner) => keyword(inner, 'role') === 'tablist') ?? element);
     if (this.leavesOut(element, hints)) {
       if (element.flags & BLOCK) this.builder.endLine();
       return;
@@ -191,7 +194,11 @@ export class Reducer {
       return false;
     }
 
-    const tabs = tabsOf(element, hints);
+    return this.pairTabs(element, hints);
+  }
+
+  private pairTabs(list: Element, hints = hintsOf(list)): boolean {
+    const tabs = tabsOf(list, hints);
     for (const [panel, tab] of tabs ?? []) this.tabLabels.set(panel, tab);
     return tabs !== undefined;
   }

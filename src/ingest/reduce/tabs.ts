@@ -16,7 +16,9 @@ function outermost(root: Element, test: (element: Element) => boolean): Element[
   return found;
 }
 
-const isLabel = (element: Element): boolean => element.name === 'label' || keyword(element, 'role') === 'tab';
+const isLabel = (element: Element): boolean =>
+  element.name === 'label' ||
+  ['role', 'data-toggle', 'data-bs-toggle'].some((name) => /^(?:tab|pill)$/.test(keyword(element, name)));
 
 const isPanel = (element: Element): boolean =>
   keyword(element, 'role') === 'tabpanel' ||

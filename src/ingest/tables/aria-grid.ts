@@ -25,12 +25,17 @@ function ownedBy(owner: Element, roles: Set<string>, isLeftOut?: (element: Eleme
 
 /** Grids that draw only part of their data say in which column each cell is. */
 function placeByIndex(rows: Element[][]): Grid['rows'] | undefined {
-  const columnOf = (cell: Element): number => indexOf(cell, 'aria-colindex');
   const cells = rows.flat();
   if (
-    !cells.every((cell) => columnOf(cell) > 0 && !attribute(cell, 'aria-colspan') && !attribute(cell, 'aria-rowspan'))
+    !cells.some((cell) => indexOf(cell, 'aria-colindex') > 0) ||
+    cells.some((cell) => attribute(cell, 'aria-colspan') || attribute(cell, 'aria-rowspan'))
   )
     return undefined;
+  // A cell with no index follows the one before it.
+  const places = new Map<Element, number>();
+  for (const row of rows)
+    row.reduce((last, cell) => places.set(cell, indexOf(cell, 'aria-colindex') || last + 1).get(cell)!, 0);
+  const columnOf = (cell: Element): number => places.get(cell)!;
   const columns = [...new Set(cells.map(columnOf))].sort((a, b) => a - b);
   if (columns.length * rows.length > LIMITS.tableCells) throw new LimitError('tableCells');
   const indexed = rows.map((row) => groupBy(row, columnOf));

@@ -1,3 +1,4 @@
+import { sum } from '../../common/group.js';
 import { LimitError, LIMITS } from '../../common/limits.js';
 import { attribute, childElements, isBlank, keyword, type Element } from '../../page/dom.js';
 
@@ -80,6 +81,16 @@ export function countHeaderRows(rows: Element[][]): number {
   return count < 0 ? Math.min(rows.length, 1) : count;
 }
 
+/** A hidden cell that no column has room for, such as a sort key, takes no slot. */
+function dropExtraCells(groups: RowGroup[], isLeftOut: (cell: Element) => boolean): void {
+  const [first = []] = groups.find((group) => group.length > 0) ?? [];
+  const width = sum(first, (cell) => readSpan(cell, 'colspan', 'aria-colspan', MAX_COLUMN_SPAN));
+  for (const group of groups) {
+    for (const [y, cells] of group.entries())
+      if (cells.length > width) group[y] = cells.filter((cell) => !isLeftOut(cell));
+  }
+}
+
 /** Wherever they are written, the first `thead` is shown first and the first `tfoot` last. */
 export function rowGroupsOf(table: Element, isLeftOut?: (row: Element) => boolean): [RowGroup, ...RowGroup[]] {
   let head: RowGroup | undefined;
@@ -95,7 +106,9 @@ export function rowGroupsOf(table: Element, isLeftOut?: (row: Element) => boolea
     else if (name === 'tfoot' && !foot) foot = group;
     else bodies.push(group);
   }
-  return [head ?? [], ...bodies, foot ?? []];
+  const groups: [RowGroup, ...RowGroup[]] = [head ?? [], ...bodies, foot ?? []];
+  if (isLeftOut) dropExtraCells(groups, isLeftOut);
+  return groups;
 }
 
 /** `isLeftOut` is asked about each row and each group of rows. Spans count only the rows that stay. */

@@ -63,9 +63,7 @@ function isStyling(page: IngestedPage, run: Section[]): boolean {
   if (longest >= TINY_LENGTH) return false;
   if (isPickedForSize) return true;
   const areLabels = longest < LABEL_LENGTH && run.length > MIN_RUN;
-  return (
-    !most(({ anchor }) => anchor !== undefined) && page.kind !== 'draft' && (level >= 5 || (level >= 3 && areLabels))
-  );
+  return !most(({ anchor }) => anchor !== undefined) && (level >= 5 || (level >= 3 && areLabels));
 }
 
 function findRuns(page: IngestedPage): Section[][] {

@@ -113,7 +113,10 @@ function opensItem(block: Element): boolean {
 /** Adds the code that `lines` hold as one block. */
 export function addCode(element: Element, lines: Element[], reducer: Reducer): void {
   const { builder, options } = reducer;
-  let code = codeOf(lines, options.raw ? undefined : { source: reducer.page.source, drop: reducer.drop });
+  let code = codeOf(
+    lines,
+    options.raw ? undefined : { source: reducer.page.source, leftOut: reducer.leftOut, drop: reducer.drop },
+  );
   // Outside a `pre`, lines end at `br` and are indented by no-break spaces, whatever the source's own layout.
   if (element.name === 'code' && findElement(element, ({ name }) => name === 'br'))
     code = code.replace(/\n[ \t]*\n[ \t]*/g, '\n');

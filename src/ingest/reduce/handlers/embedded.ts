@@ -1,13 +1,12 @@
 import { collapseSpace } from '../../../common/text.js';
 import { attribute, findElement, keyword, textOf } from '../../../page/dom.js';
 import { iconLabel } from '../icons.js';
-import { addressOf, fallbackImageOf, fileNameOf, isTrackingPixel, mediaTitleOf } from '../media.js';
+import { addressOf, fallbackImageOf, fallbackTextOf, fileNameOf, isTrackingPixel, mediaTitleOf } from '../media.js';
 import type { Handler } from '../reducer.js';
 import { reducedElement } from '../tree.js';
 
 /** Longer than any "please enable JavaScript": the page's content, for readers and crawlers without it. */
 const MIN_NOSCRIPT_CONTENT = 400;
-const NO_SUPPORT = /browser|navigateur|support/i;
 
 export const image: Handler = (element, reducer) => {
   const { builder, options } = reducer;
@@ -35,9 +34,7 @@ export const player: Handler = (element, reducer) => {
     );
   else builder.text(title, element);
   builder.separate();
-  const fallback = element.name === 'iframe' ? '' : textOf(element);
-  if (fallback && (reducer.options.raw || fallback.length > 200 || !NO_SUPPORT.test(fallback)))
-    reducer.children(element);
+  if (reducer.options.raw ? element.name !== 'iframe' : fallbackTextOf(element)) reducer.children(element);
   builder.separate();
 };
 
@@ -48,6 +45,12 @@ export const drawing: Handler = (element, reducer) => {
   const alt = isChart ? iconLabel(element) : '';
   if (alt) reducer.builder.text(` ${alt} `, element);
   else reducer.drop('decoration', element);
+};
+
+/** A declared shadow root is on the screen. */
+export const template: Handler = (element, reducer) => {
+  if (attribute(element, 'shadowrootmode')) reducer.children(element);
+  else reducer.drop('script', element);
 };
 
 export const noscript: Handler = (element, reducer) => {

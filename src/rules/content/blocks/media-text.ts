@@ -1,9 +1,9 @@
 import { shorten } from '../../../common/text.js';
 import type { Translated } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
-import { addressOf, mediaTitleOf } from '../../../ingest/reduce/media.js';
+import { addressOf, fallbackTextOf, mediaTitleOf } from '../../../ingest/reduce/media.js';
 import { isHidden } from '../../../ingest/reduce/visibility.js';
-import { attribute, closest, keyword, textOf, type Element } from '../../../page/dom.js';
+import { attribute, closest, keyword, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { hasCaption } from './captions.js';
 
@@ -24,7 +24,6 @@ const BACKDROP = /background|gradient|anim|lottie|spinner|particle|confetti|(?:^
 const BANNER_SIZE = /^(?:468x60|728x90|970x(?:90|250)|320x(?:50|100)|300x(?:250|600)|336x280|1[26]0x600)$/;
 const FORM = /\b(?:forms?|sign-?up|subscribe|newsletter|login|pardot|jotform|typeform|recaptcha)\b/i;
 const MIN_PIXELS = 20;
-const NO_SUPPORT = /browser|navigateur|support/i;
 /** How far from a player, in characters of Markdown, a transcript is announced. */
 const TRANSCRIPT_REACH = 400;
 
@@ -55,9 +54,7 @@ function showsNothing(element: Element): boolean {
 
 function hasText({ locator, markdown }: IngestedPage, element: Element): boolean {
   const title = mediaTitleOf(element);
-  const fallback = element.name === 'iframe' ? '' : textOf(element);
-  if ((title && !STOCK_TITLE.test(title)) || (fallback && (fallback.length > 200 || !NO_SUPPORT.test(fallback))))
-    return true;
+  if ((title && !STOCK_TITLE.test(title)) || fallbackTextOf(element)) return true;
   const at = locator.blockFrom(element.start)?.start ?? markdown.text.length;
   return (
     hasCaption(element) ||

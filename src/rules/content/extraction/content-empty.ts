@@ -51,8 +51,13 @@ function gateOf(page: IngestedPage): Element | undefined {
     if (control.start < lastText.origin.start || !selection.roots.some((root) => isWithin(control, root))) return false;
     const label = textOf(control);
     if (!CONTINUES.test(label) && !(trailsOff && READ_MORE.test(label))) return false;
+    // A listing's teasers link to the rest. A page under its own title should hold it.
+    const isCutShort = trailsOff && page.headings.length === 1 && page.headings[0]!.level === 1;
     return (
-      control.name === 'button' || leadsNowhere(control) || /^\W*(?:subscribe|sign|log|register|abonnez)/i.test(label)
+      isCutShort ||
+      control.name === 'button' ||
+      leadsNowhere(control) ||
+      /^\W*(?:subscribe|sign|log|register|abonnez)/i.test(label)
     );
   });
   if (!gate) return undefined;
@@ -194,6 +199,11 @@ export const contentEmpty = defineRule({
       {
         name: 'the rest is fetched on a click',
         html: '<h1>Kettles</h1>\n{text}\n<button>Continue reading</button>',
+        reports: ['gated'],
+      },
+      {
+        name: 'the text trails off before a link',
+        html: `<h1>Kettles</h1>\n<p>${'Hard water leaves a crust. '.repeat(4)}[…]</p>\n<a href="/full.html">Continue reading</a>`,
         reports: ['gated'],
       },
       {

@@ -64,6 +64,8 @@ export const anchorName = defineRule({
     ],
   },
   check({ page, options: { maxLength }, report }) {
+    // A draft's anchors are made from its headings.
+    if (page.kind === 'draft') return;
     const poor = page.headings.flatMap((heading) => {
       const { level, anchor, text } = heading;
       if (level !== 2 || !anchor || !text) return [];
