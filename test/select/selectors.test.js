@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { documentOf, links, paragraph, selected } from './selected.js';
+import { documentOf, links, paragraph, repeat, selected } from './selected.js';
 
 const page = documentOf(`
   <header>Site name</header><nav>${links('Menu')}</nav><p class="breadcrumb"><a href="/">Home</a></p>
@@ -31,6 +31,19 @@ describe('a selector', () => {
     const { kinds, text } = selected(page, { select, raw: true, exclude: ['.aside'] });
     expect(kinds).toEqual(['excluded']);
     expect(text).not.toContain('Aside text');
+  });
+
+  it.each(['main', 'article', 'body'])("keeps an author's lists of links under %s", (select) => {
+    const content = `${links('Above')}<h1>Kettles</h1>${paragraph('Body')}${links('Below')}`;
+    const html = documentOf(select === 'body' ? content : `<${select}>${content}</${select}>`);
+    expect(selected(html, { select }).text.match(/Above|Below/g)).toHaveLength(8);
+  });
+
+  it('tells a long text from an index with long summaries', () => {
+    const teaser = (n) => `<article><h2><a href="/${n}">Post ${n}</a></h2>${paragraph('Summary')}</article>`;
+    const isListing = (content) => selected(documentOf(`<main>${content}</main>`), { select: 'main' }).isListing;
+    expect(isListing(repeat(20, teaser))).toBe(true);
+    expect(isListing(paragraph('Body', 40))).toBe(false);
   });
 
   it('still knows a listing', () => {

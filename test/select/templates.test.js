@@ -66,6 +66,37 @@ describe('a templated page', () => {
     expect(text.match(/Twice/g)).toHaveLength(1);
   });
 
+  it('keeps a feature that two plans share, but not a second copy of the plans', () => {
+    const plan = (n) =>
+      `<div><h2>Plan ${n}</h2><ul><li>A yearly visit from one of our engineers</li><li>${n} kettles</li></ul></div>`;
+    const plans = `<div>${repeat(2, plan)}</div>`;
+    const { text } = selected(templated(`<h1>Kettles</h1>${paragraph('Body')}${plans}${plans}`));
+    expect(text.match(/Plan \d A yearly visit/g)).toEqual(['Plan 1 A yearly visit', 'Plan 2 A yearly visit']);
+  });
+
+  it('gives a product that has features and no sentence, without its pickers and reviews', () => {
+    const content = `<h1>Kettles</h1><ul>${repeat(30, (n) => `<li>Useful feature number ${n}</li>`)}</ul>
+      <div role="radiogroup">Red or blue</div><div><label class="field">Quantity</label></div>
+      <div class="reviews">${paragraph('Opinion', 12)}</div>`;
+    const { text } = selected(templated(content, '<meta property="product:price:amount" content="20">'));
+    expect(text).toMatch(/^Kettles Useful.*number 30$/);
+  });
+
+  it('keeps a title that follows the text', () => {
+    const { text } = selected(templated(`<div class="post-content">${paragraph('Body', 20)}</div><h1>Kettles</h1>`));
+    expect(text).toMatch(/^Body.*Kettles$/);
+  });
+
+  it('keeps a title whose words are wrapped in a block named like furniture', () => {
+    const content = `<h1><div class="page-header">Kettles</div></h1>${paragraph('Body')}`;
+    expect(selected(templated(content)).text).toMatch(/^Kettles Body/);
+  });
+
+  it('keeps a text whose every part is named like furniture', () => {
+    const part = (n) => `<div class="newsletter">${paragraph(`Issue ${n}`)}</div>`;
+    expect(selected(templated(`<h1>Kettles</h1>${repeat(9, part)}`)).text.match(/Issue \d/g)).toHaveLength(9);
+  });
+
   it('keeps every heading, table and code block of documentation', () => {
     const entry = (n) =>
       `<div class="entry"><h2>Related option ${n}</h2><div class="signature">call(${n})</div><table><tr><th>Default</th><td>${n}</td></tr></table><pre>run ${n}</pre>${paragraph('Same')}</div>`;

@@ -23,15 +23,19 @@ function kindAboveTitle(block: Block, title: Block | undefined): Furniture | und
   return isMenu ? 'menu' : 'banner';
 }
 
-/** Leaves out what says by its tag, role, name or place that it is the site's and not the page's. */
-export function leaveOutFrame(survey: Survey): void {
-  const { page, top, title, mains, titledMain } = survey;
-  const { prose } = top;
-  let total = weightOf(top);
-  const isCredible = (block: Block, maxShare: number): boolean =>
+/** Tells whether a block is small enough, beside what is now left of the page, to be what its name says. */
+function credibilityIn({ top, titledMain }: Survey): (block: Block, maxShare: number) => boolean {
+  const total = weightOf(top);
+  return (block, maxShare) =>
     weightOf(block) < Math.max(total * maxShare, Math.min(SHORT, total * 0.9)) ||
     (titledMain !== undefined && !contains(titledMain.element, block.element) && weightOf(block) < total * 0.95);
+}
 
+/** Leaves out the site's landmarks, its pop-ups and its footer. */
+export function leaveOutFrame(survey: Survey): void {
+  const { page, top, title, mains } = survey;
+  const { prose } = top;
+  const isCredible = credibilityIn(survey);
   survey.sweep(top, (block) => {
     const declared = landmarkKind(block.element);
     // A fragment has no site around it, so a header without a menu is its own.
@@ -45,9 +49,12 @@ export function leaveOutFrame(survey: Survey): void {
     const followsMain = mains.some((main) => main.prose > 0 && main.element.end <= block.element.start);
     return followsMain || isCredible(block, MAX_SHARE.footer) ? kind : undefined;
   });
+}
 
-  total = weightOf(top);
-  survey.sweep(top, (block) => {
+/** Leaves out what is named as a menu, an advertisement and the like, and what stands above the given title. */
+export function leaveOutNamedFrame(survey: Survey, title?: Block): void {
+  const isCredible = credibilityIn(survey);
+  survey.sweep(survey.top, (block) => {
     const placed = kindAboveTitle(block, title);
     if (placed && isCredible(block, MAX_SHARE.links)) return placed;
     const { kind, strength } = namedAs(block) ?? {};

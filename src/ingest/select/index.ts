@@ -1,14 +1,17 @@
 import { closest, contains, type Document, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { queryAll } from '../../page/query.js';
-import { leaveOutFrame } from './furniture.js';
+import { leaveOutFrame, leaveOutNamedFrame } from './furniture.js';
 import { selectByStructure } from './structure.js';
 import type { Generator } from './generators.js';
-import { isListingContainer } from './listing.js';
+import { isListing, readsAsText } from './listing.js';
 import { outline } from './outline.js';
 import { generatorContent, generatorFurniture, recogniseGenerator } from './recognise.js';
 import type { Selection, SelectOptions } from './selection.js';
 import { Survey } from './survey.js';
+
+/** A shop's category has a long text too, but it is a small part of the source. */
+const MIN_TEXT_SHARE = 0.05;
 
 function selectByGenerator(dom: Document, generator: Generator): Selection | undefined {
   const content = generatorContent(dom, generator);
@@ -24,7 +27,7 @@ function selectByGenerator(dom: Document, generator: Generator): Selection | und
     roots,
     leftOut,
     selectedBy: `generator: ${generator.name}`,
-    isListing: isListingContainer(container, leftOut),
+    isListing: !readsAsText(container, leftOut) && isListing(outline(container, leftOut)),
   };
 }
 
@@ -37,27 +40,40 @@ function outermost(elements: Element[]): Element[] {
 function furnitureIn(roots: Element[], page: Page, generator: Generator | undefined): Selection['leftOut'] {
   const leftOut: Selection['leftOut'] = generator ? generatorFurniture(page.dom, generator, roots) : new Map();
   for (const root of roots.filter(({ holdsBlock }) => holdsBlock)) {
-    leaveOutFrame(new Survey(page, outline(root, leftOut), leftOut));
+    const survey = new Survey(page, outline(root, leftOut), leftOut);
+    leaveOutFrame(survey);
+    leaveOutNamedFrame(survey);
   }
   return leftOut;
 }
 
-/** Chooses a page's content. */
-export function selectContent(page: Page, { select, exclude, raw, generators = true }: SelectOptions): Selection {
-  const { dom } = page;
-  const generator = generators ? recogniseGenerator(page) : undefined;
-  const selection = (generator && selectByGenerator(dom, generator)) ?? selectByStructure(page);
-  selection.generator = generator?.name;
+const selectAutomatically = (page: Page, generator: Generator | undefined): Selection =>
+  (generator && selectByGenerator(page.dom, generator)) ?? selectByStructure(page);
 
-  if (select !== 'auto') {
-    const matches = queryAll(dom.html, select);
-    selection.roots = raw ? matches : outermost(matches);
-    selection.selectedBy = `selector: ${select}`;
-    if (!raw) selection.leftOut = furnitureIn(selection.roots, page, generator);
-  }
+function selectBySelector(page: Page, { select, raw }: SelectOptions, generator: Generator | undefined): Selection {
+  const matches = queryAll(page.dom.html, select);
+  const roots = raw ? matches : outermost(matches);
+  const leftOut: Selection['leftOut'] = raw ? new Map() : furnitureIn(roots, page, generator);
+  // A match may be one teaser among many, so in doubt the whole page is judged.
+  const isText = roots.some((root) => readsAsText(root, leftOut, MIN_TEXT_SHARE));
+  return {
+    roots,
+    leftOut,
+    selectedBy: `selector: ${select}`,
+    isListing: !isText && selectAutomatically(page, generator).isListing,
+  };
+}
+
+/** Chooses a page's content. */
+export function selectContent(page: Page, options: SelectOptions): Selection {
+  const { select, exclude, raw, generators = true } = options;
+  const generator = generators ? recogniseGenerator(page) : undefined;
+  const selection =
+    select === 'auto' ? selectAutomatically(page, generator) : selectBySelector(page, options, generator);
+  selection.generator = generator?.name;
   if (raw) selection.leftOut.clear();
   for (const selector of exclude) {
-    for (const element of queryAll(dom.html, selector)) selection.leftOut.set(element, 'excluded');
+    for (const element of queryAll(page.dom.html, selector)) selection.leftOut.set(element, 'excluded');
   }
   return selection;
 }

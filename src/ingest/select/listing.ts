@@ -1,9 +1,10 @@
 import { groupBy, sum } from '../../common/group.js';
-import { attribute, isBlank, type Element } from '../../page/dom.js';
-import { linkShare, outline, shapeOf, type Block } from './outline.js';
+import { attribute, isBlank, isHeading, NOT_PROSE, type Element } from '../../page/dom.js';
+import { linkShare, shapeOf, type Block } from './outline.js';
 import type { Selection } from './selection.js';
 
 const MIN_TEASERS = 3;
+const MAX_TEASER = 800;
 const MIN_LINKS = 5;
 /** The characters that describe a link in a table of contents. */
 const MAX_ENTRY = 80;
@@ -18,7 +19,7 @@ function hasLinkedHeading(block: Block): boolean {
 /** A card that stands for another page. */
 function isTeaser(block: Block): boolean {
   if (block.links === 0 || block.length < 10 || block.codeBlocks > 0 || block.element.name === 'p') return false;
-  if (block.length < 800 && block.headings <= 2 && hasLinkedHeading(block)) return true;
+  if (block.length < MAX_TEASER && block.headings <= 2 && hasLinkedHeading(block)) return true;
   return block.length < 400 && block.images > 0 && linkShare(block) > 0.15;
 }
 
@@ -52,17 +53,23 @@ export const isListing = (root: Block): boolean =>
   root.codeBlocks === 0 &&
   ((root.links >= MIN_LINKS && entryLength(root) > root.length * 0.6) || gridShare(root, findGrids(root)) > 0.6);
 
-/** The same for a container that has not been measured. It stops reading as soon as the page proves to be a text. */
-export function isListingContainer(container: Element, leftOut: Selection['leftOut']): boolean {
+/**
+ * Whether an element that has not been measured is plainly a text. It stops reading as soon as a run of text proves it,
+ * by being longer than an introduction and than `minShare` of the element's source.
+ */
+export function readsAsText(container: Element, leftOut: Selection['leftOut'], minShare = 0): boolean {
+  const maxLead = Math.max(MAX_INTRODUCTION, (container.end - container.start) * minShare);
   let lead = 0;
-  const readsAsText = (element: Element): boolean =>
+  const read = (element: Element): boolean =>
     element.children.some((child) => {
-      if (child.type === 'text') return (lead += child.value.trim().length) > MAX_INTRODUCTION;
-      if (child.name !== 'a' || attribute(child, 'href') === undefined)
-        return !leftOut.has(child) && readsAsText(child);
-      // A link pays for the few words around it.
-      lead = Math.max(0, lead - MAX_ENTRY / 2);
+      if (child.type === 'text') return (lead += child.value.trim().length) > maxLead;
+      if (leftOut.has(child) || NOT_PROSE.has(child.name)) return false;
+      const href = child.name === 'a' ? attribute(child, 'href') : undefined;
+      if (href === undefined) return child.name === 'pre' || read(child);
+      // A link pays for the few words around it, and a linked heading or card for its summary too.
+      const opensTeaser = !href.startsWith('#') && (child.holdsBlock || isHeading(element));
+      lead = Math.max(0, lead - (opensTeaser ? MAX_TEASER : MAX_ENTRY / 2));
       return false;
     });
-  return !readsAsText(container) && isListing(outline(container, leftOut));
+  return read(container);
 }

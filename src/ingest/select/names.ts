@@ -40,7 +40,8 @@ const NAMES: [Strength, Furniture, string][] = [
   ['wordy', 'related', 'recommended'],
   ['wordy', 'banner', 'promo cta'],
   ['wordy', 'form', 'signup login filters'],
-  ['wordy', 'boilerplate', 'disclaimer signature nocontent noprint'],
+  ['wordy', 'boilerplate', 'disclaimer signature nocontent noprint onebox-body unfurl-desc'],
+  ['wordy', 'boilerplate', 'tooltip tool-tip visually-hidden sr-only screen-reader'],
   ['weak', 'menu', 'menu dropdown toolbar toc table-of-contents tags actions action controls buttons button btn'],
   ['weak', 'banner', 'header banner cookie cookies announcement sponsor overlay'],
   ['weak', 'footer', 'copyright legal disclosure foot'],
@@ -48,7 +49,7 @@ const NAMES: [Strength, Furniture, string][] = [
   ['weak', 'share', 'social follow'],
   ['weak', 'related', 'popular trending latest similar more'],
   ['weak', 'form', 'sort form cart feedback buy'],
-  ['weak', 'boilerplate', 'meta author badge tooltip visually-hidden sr-only screen-reader'],
+  ['weak', 'boilerplate', 'meta author byline badge'],
   ['weak', 'boilerplate', 'message-user user-card userinfo user-info user-details user-extras postprofile'],
 ];
 

@@ -160,6 +160,10 @@ export function neighboursOf(block: Block, reach: number): Block[] {
     .filter((sibling) => sibling !== block);
 }
 
+/** The outermost blocks of `top` that come before one of its blocks. */
+export const blocksBefore = ({ parent, index }: Block, top: Block): Block[] =>
+  parent ? [...(parent === top ? [] : blocksBefore(parent, top)), ...parent.children.slice(0, index)] : [];
+
 const isParagraph = ({ element, prose, wrappers, headings }: Block): boolean =>
   element.name === 'p' || (element.name === 'div' && prose > 0 && wrappers === 1 && headings === 0);
 

@@ -2,18 +2,22 @@ import { closest, contains, describeElement, type Document } from '../../page/do
 import type { Page } from '../../page/page.js';
 import { isHidden } from '../reduce/visibility.js';
 import { isProductPage, leaveOutAppendices } from './appendices.js';
-import { leaveOutCompanions, leaveOutFrame } from './furniture.js';
+import { leaveOutCopies } from './copies.js';
+import { leaveOutCompanions, leaveOutFrame, leaveOutNamedFrame } from './furniture.js';
 import { isContentLandmark, mainsOf, plainFurniture } from './landmarks.js';
 import { isListing } from './listing.js';
 import { outline, type Block } from './outline.js';
 import { landmarkOf, narrowAuthored, narrowTemplate } from './root.js';
 import type { Selection } from './selection.js';
 import { Survey } from './survey.js';
+import { findMessages, trimThread } from './thread.js';
 import { headerOf } from './title.js';
-import { leaveOutCopies, leaveOutNamedLinks, leaveOutWidgets } from './widgets.js';
+import { leaveOutNamedLinks, leaveOutWidgets } from './widgets.js';
 
 /** With less than this in it, a body may be only a shell. */
 const MAX_SHELL_LENGTH = 500;
+/** About a title and a sentence. */
+const MAX_REMNANT_LENGTH = 150;
 
 /**
  * The body or, where that is a shell, the page that it carries: in a `noscript` for crawlers, or in a wrapper that is
@@ -41,11 +45,9 @@ function isAuthored(content: Block, pageLength: number, dom: Document): boolean 
   return hasLittleMarkup || hasNoFrame || (hasCode && !isThread);
 }
 
-function findRoot(survey: Survey, { dom, kind }: Page): Block {
+function narrow(survey: Survey, pageLength: number): Block {
   const { top, title } = survey;
-  if (kind === 'draft') return top;
-  const pageLength = survey.leftOut.size > 0 ? Infinity : top.length;
-  leaveOutFrame(survey);
+  const { dom, kind } = survey.page;
   leaveOutCompanions(survey);
   const landmark = landmarkOf(survey);
   const start = landmark ?? top;
@@ -62,18 +64,39 @@ function findRoot(survey: Survey, { dom, kind }: Page): Block {
   return root;
 }
 
+function findContent(survey: Survey): { root: Block; isListing: boolean } {
+  const { page, top, title, leftOut } = survey;
+  if (page.kind === 'draft') return { root: top, isListing: isListing(top) };
+  const pageLength = leftOut.size > 0 ? Infinity : top.length;
+  leaveOutFrame(survey);
+  const unframed = { prose: top.prose, leftOut: leftOut.size };
+  leaveOutNamedFrame(survey, title);
+  const messages = findMessages(survey);
+  if (messages.length > 0) return { root: trimThread(survey, messages), isListing: false };
+
+  let root = narrow(survey, pageLength);
+  // When next to nothing is left of a page that has a text, names have misled, and only landmarks are believed.
+  if (root.length < Math.min(MAX_REMNANT_LENGTH, unframed.prose / 5)) {
+    for (const element of [...leftOut.keys()].slice(unframed.leftOut)) {
+      if (element.name !== 'aside') leftOut.delete(element);
+    }
+    root = outline(top.element, leftOut);
+  }
+  return { root, isListing: isListing(root) };
+}
+
 /** Finds the content of any page from its landmarks, its names and the density of its text and links. */
 export function selectByStructure(page: Page): Selection {
   const leftOut: Selection['leftOut'] = page.kind === 'document' ? plainFurniture(page.dom) : new Map();
   const survey = new Survey(page, servedContent(page.dom, leftOut), leftOut);
-  const root = findRoot(survey, page);
-  const { element } = root;
-  const header = headerOf(survey.title, root, page);
-  const roots = header ? [header.element, element] : [element];
+  const content = findContent(survey);
+  const { element } = content.root;
+  const header = headerOf(survey.title, content.root, page);
+  const roots = header ? [header.element, element].sort((a, b) => a.start - b.start) : [element];
   return {
     roots,
     leftOut: new Map([...leftOut].filter(([furniture]) => roots.some((outer) => contains(outer, furniture)))),
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
-    isListing: isListing(root),
+    isListing: content.isListing,
   };
 }

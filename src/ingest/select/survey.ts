@@ -42,7 +42,7 @@ export class Survey {
   /** Leaves out the outermost blocks below `from` that the judge calls furniture. */
   sweep(from: Block, judge: (block: Block) => Furniture | 'content' | undefined): void {
     for (const block of from.children) {
-      if (block.length === 0 && block.images === 0) continue;
+      if ((block.length === 0 && block.images === 0) || block === this.title) continue;
       const kind = this.#kept.has(block) ? undefined : judge(block);
       if (kind === undefined) this.sweep(block, judge);
       else if (kind !== 'content') this.leaveOut(block, kind);

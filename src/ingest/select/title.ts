@@ -26,9 +26,19 @@ const leadingH2 = (page: Page): Element | undefined =>
     .slice(0, MAX_CANDIDATES)
     .find((h2) => leadsTitle(h2, page));
 
+/** Whether a heading holds the longest part of a title such as "Forum - How to descale a kettle - The shop". */
+function repeatsTitle(heading: Element, { meta }: Page): boolean {
+  const parts = (meta.title?.value ?? '').split(/\s[-|–—·»]\s/).map((part) => wordsOf(part).join(' '));
+  const longest = parts.reduce((a, b) => (b.length > a.length ? b : a));
+  const mayBeSiteName = parts.length > 1 && longest === parts.at(-1);
+  return longest !== '' && !mayBeSiteName && wordsOf(textOf(heading)).join(' ').includes(longest);
+}
+
 /** Whether a heading outside the content is the site's name rather than the page's. */
 const namesSite = (heading: Block, page: Page): boolean =>
-  !leadsTitle(heading.element, page) && (linkShare(heading) > 0.5 || leadingH2(page) !== undefined);
+  !leadsTitle(heading.element, page) &&
+  (linkShare(heading) > 0.5 || leadingH2(page) !== undefined) &&
+  !repeatsTitle(heading.element, page);
 
 /** The heading that names the page, rather than the site or a pop-up. */
 export function findTitle(page: Page, body: Block): Block | undefined {
@@ -53,9 +63,10 @@ export function findTitle(page: Page, body: Block): Block | undefined {
   return h2 && !closest(h2, isFurniture) ? pathTo(body, h2).at(-1) : best.title;
 }
 
-/** The title, with its standfirst and its picture, when it stands before the block that holds the content. */
+/** The title, with its standfirst and its picture, when it stands outside the block that holds the content. */
 export function headerOf(title: Block | undefined, root: Block, page: Page): Block | undefined {
-  if (!title || title.element.end > root.element.start || namesSite(title, page)) return undefined;
+  if (!title || contains(root.element, title.element) || contains(title.element, root.element)) return undefined;
+  if (namesSite(title, page)) return undefined;
   let header = title;
   for (let at = title.parent; at && !contains(at.element, root.element); at = at.parent) {
     if (at.length > 600 || linkShare(at) > 0.2) break;

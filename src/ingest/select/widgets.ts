@@ -1,7 +1,15 @@
 import { sum } from '../../common/group.js';
-import { contains, findElement, keyword, textOf, type Element } from '../../page/dom.js';
+import { contains, findElement, keyword, type Element } from '../../page/dom.js';
 import { findGrids, gridShare } from './listing.js';
-import { holdsReference, isAmongParagraphs, linkShare, proseShare, weightOf, type Block } from './outline.js';
+import {
+  blocksBefore,
+  holdsReference,
+  isAmongParagraphs,
+  linkShare,
+  proseShare,
+  weightOf,
+  type Block,
+} from './outline.js';
 import type { Suspicion } from './names.js';
 import type { Furniture } from './selection.js';
 import { namedAs, type Survey } from './survey.js';
@@ -9,19 +17,14 @@ import { namedAs, type Survey } from './survey.js';
 /** Parts of a list, a table or a text, which go or stay with the whole. */
 const PART = /^(?:t[rdh]|tbody|thead|d[td]|li|p|h\d|summary|caption|figcaption)$/;
 const CARD_ORNAMENT = /sr-only|visually-?hidden|screen-?reader|btn|button|badge|tooltip|swatch/i;
+const WIDGET_ROLE = /^(?:status|tooltip|toolbar|listbox|radiogroup)$/;
 /** A block with more of the content's weight than this is no widget. */
 const MAX_WIDGET_SHARE = 0.2;
-/** Shorter texts, such as "Yes" or a price, repeat by chance. */
-const MIN_COPY_LENGTH = 25;
 
 /** Where the content starts in the source: at its title, unless much of it comes before. */
 function contentStart(root: Block, title: Block | undefined): number {
   if (!title || !contains(root.element, title.element)) return 0;
-  let before = 0;
-  for (let at = title; at !== root && at.parent; at = at.parent) {
-    before += sum(at.parent.children.slice(0, at.index), weightOf);
-  }
-  return before < weightOf(root) * MAX_WIDGET_SHARE ? title.element.start : 0;
+  return sum(blocksBefore(title, root), weightOf) < weightOf(root) * MAX_WIDGET_SHARE ? title.element.start : 0;
 }
 
 const isOrnament = ({ element, length, headings, images }: Block): boolean =>
@@ -39,6 +42,8 @@ function isForm({ element, controls, prose }: Block): boolean {
 function namedWidget(block: Block): Furniture | undefined {
   const { element, prose, headings } = block;
   if (element.name === 'footer' && !/^(?:blockquote|figure)$/.test(element.parent!.name)) return 'footer';
+  if (prose === 0 && element.name === 'label') return 'form';
+  if (WIDGET_ROLE.test(keyword(element, 'role'))) return 'boilerplate';
   if (prose === 0 && keyword(element, 'itemprop') === 'author') return 'boilerplate';
   const { kind, strength } = namedAs(block) ?? {};
   if (strength === 'wordy') return kind === 'sidebar' ? undefined : kind;
@@ -86,19 +91,6 @@ export function leaveOutWidgets(survey: Survey, root: Block, isProduct: boolean)
     }
     if (isForm(block)) return 'form';
     return !isCatalogue && isLinkList(block) ? 'menu' : undefined;
-  });
-}
-
-/** Templates repeat a block for each screen size, and carousels clone their slides. */
-export function leaveOutCopies(survey: Survey, root: Block): void {
-  const originals = new Map<string, Block>();
-  survey.sweep(root, (block) => {
-    if (/^(?:blockquote|table|pre|dl)$/.test(block.element.name)) return 'content';
-    if (block.children.length > 0 || block.length < MIN_COPY_LENGTH) return undefined;
-    const text = textOf(block.element);
-    const original = originals.get(text);
-    if (!original) originals.set(text, block);
-    return original && original.parent !== block.parent ? 'boilerplate' : undefined;
   });
 }
 

@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { documentOf, links, paragraph, repeat, selected } from './selected.js';
+
+const post = (n, message = paragraph(`Reply ${n}`, 1)) => `
+  <article class="message">
+    <div class="cell"><a class="avatar" href="/m">M</a><img alt=""><h4><a href="/m/${n}">Member ${n}</a></h4><dl><dt>Joined</dt><dd>2010</dd></dl></div>
+    <div class="cell">
+      <ul><li><a href="#${n}"><time>May ${n}</time></a></li><li><a href="#${n}">#${n}</a></li></ul>
+      <div class="message-body js-selectToQuote">${message}</div>
+      <aside class="message-signature">${paragraph('Motto', 1)}</aside>
+      <div class="reactionsBar"><a href="/r">Liked by 3</a></div>
+    </div>
+  </article>`;
+const thread = (posts, above = '<h1>Kettles</h1>') =>
+  selected(documentOf(`${above}<div class="posts">${posts}</div><div>${links('Other thread')}</div>`));
+
+describe("a forum's thread", () => {
+  it('gives each message with its author and its date, and is no listing', () => {
+    const { text, isListing } = thread(repeat(6, post));
+    expect(text).toMatch(/^Kettles Member 1 May 1 Reply 1\.[^.]+\. Member 2 May 2 Reply 2/);
+    expect(text.match(/Member (\d) May \1 Reply \1/g)).toHaveLength(6);
+    expect(text).not.toMatch(/Joined|Motto|Liked|Other thread|#/);
+    expect(isListing).toBe(false);
+  });
+
+  it('keeps all that a member wrote, even when it holds the title', () => {
+    const first = `<h1>Kettles</h1><p>Thanks!</p>${links('Source')}<blockquote>Quoted</blockquote><pre>boil()</pre>`;
+    const { text } = thread(post(1, first) + post(2) + post(3), '');
+    expect(text).toMatch(/^Member 1 May 1 Kettles Thanks! Source 1.*Source 4 Quoted boil\(\) Member 2/);
+  });
+
+  it('keeps the remarks under an answer', () => {
+    const answer = (n) =>
+      `<div><div class="js-post-body">${paragraph(`Answer ${n}`)}</div><div>Follow</div><div class="comments">${paragraph(`Remark ${n}`, 1)}</div></div>`;
+    const { text } = thread(repeat(3, answer));
+    expect(text.match(/Remark \d/g)).toHaveLength(3);
+    expect(text).not.toContain('Follow');
+  });
+
+  it('is not an article that forum software comments on', () => {
+    expect(thread(repeat(30, post), `<h1>Kettles</h1>${paragraph('Story', 12)}`).text).toContain('Story');
+  });
+
+  it("keeps a title that links to the thread, under the forum's name", () => {
+    const html = documentOf(
+      `<div><h1><a href="/t/1">How to descale a kettle</a></h1></div><div>${repeat(3, post)}</div>`,
+      '<title>care - How to descale a kettle - The forum</title>',
+    );
+    expect(selected(html).text).toMatch(/^How to descale a kettle Member 1/);
+  });
+});
