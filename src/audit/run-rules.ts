@@ -2,7 +2,7 @@ import { messageOf } from '../common/errors.js';
 import { shorten } from '../common/text.js';
 import type { Args } from '../common/wording.js';
 import { chunkOf, type IngestedPage } from '../ingest/ingest.js';
-import { attribute, childElements, classesOf, textOf, type Element, type Range } from '../page/dom.js';
+import { attribute, childElements, firstClassOf, textOf, type Element, type Range } from '../page/dom.js';
 import type { PageDetails, Place } from '../rules/define-rule.js';
 import type { RawFinding, RuleFailure } from './page-result.js';
 import type { ActiveRule, PagePlan } from './rule-plan.js';
@@ -26,7 +26,7 @@ function signatureOf(element: Element | undefined): string {
     if (node !== element && (node.name === 'body' || !node.className)) continue;
     // The author's own sections say where a piece was put, not what it is.
     if (steps.length > 1 && SECTION_CLASS.test(node.className)) break;
-    const step = node.name === 'body' ? node.name : `${node.name}.${classesOf(node)[0]?.replace(/\d+/g, '') ?? ''}`;
+    const step = node.name === 'body' ? node.name : `${node.name}.${firstClassOf(node).replace(/\d+/g, '')}`;
     if (step !== steps.at(-1)) steps.push(step);
     // Above the content's own landmark, nothing belongs to the same piece of the template.
     if (node.name === 'article' || node.name === 'main') break;

@@ -69,6 +69,8 @@ export const keyword = (element: Element, name: string): string => attribute(ele
 
 export const classesOf = (element: Element): string[] => element.className.match(/\S+/g) ?? [];
 
+export const firstClassOf = (element: Element): string => /\S+/.exec(element.className)?.[0] ?? '';
+
 export const hasClass = (element: Element, name: string): boolean =>
   element.className.includes(name) && classesOf(element).includes(name);
 
@@ -152,6 +154,6 @@ export const textOf = (element: Element): string => collapseSpace(gatherText(ele
 /** A short selector that a person can recognise the element by, such as `div.body` or `main#content`. */
 export function describeElement(element: Element): string {
   if (/^[a-z][a-zA-Z_-]*$/.test(element.id)) return `${element.name}#${element.id}`;
-  const [firstClass] = classesOf(element);
+  const firstClass = firstClassOf(element);
   return firstClass ? `${element.name}.${firstClass}` : element.name;
 }

@@ -146,6 +146,27 @@ describe('what survives', () => {
       '<table><tr><th>A<th>B<tr><td>x<td hidden>k<td>1</table>',
       '| A | B |\n| --- | --- |\n| x | 1 |',
     ],
+    [
+      'MathML whose annotation is not TeX',
+      '<math alttext="formula"><semantics><mrow>12<mo>+</mo>3</mrow><annotation encoding="text/plain">sum</annotation></semantics></math>',
+      '$12 + 3$',
+    ],
+    ['a fraction drawn by styles', '<span class="frac"><span>59</span><span>118</span></span>', '59/118'],
+    [
+      'inline elements that styles make boxes',
+      '<p><span style="display:block">Step 1</span>install <x-a>One</x-a><x-a>Two</x-a></p>',
+      'Step 1 install One Two',
+    ],
+    [
+      'sections in a table with a caption',
+      '<table><caption>Kiln</caption><tr><td><h2>A</h2><p>a<tr><td><h2>B</h2><p>b</table>',
+      'Kiln\n\n## A\n\na\n\n## B\n\nb',
+    ],
+    [
+      'numbered code under its file’s name',
+      '<table><thead><tr><td colspan="3">run.sh<tbody><tr><td><pre>41.\n42.</pre><td><pre>a\nb</pre><td><button>Copy</button></table>',
+      'run.sh\n\n```\na\nb\n```',
+    ],
     ['a linked heading', '<a href="/a"><h2>Title</h2><p>Blurb</p></a>', '## [Title](/a)\n\nBlurb'],
     ['a heading that strays into a list', '<ul><h2>Parts</h2><li>Lid</ul>', '## Parts\n\n- Lid'],
   ])('%s', async (_name, html, markdown) => {

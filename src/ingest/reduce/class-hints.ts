@@ -22,6 +22,9 @@ export const FORMULA_COPY = 8192;
 /** Raised or lowered by a style, as a note's mark often is. */
 export const SUPERSCRIPT = 16_384;
 export const SUBSCRIPT = 32_768;
+/** An inline element that a style sets on a line of its own. */
+export const OWN_LINE = 65_536;
+export const FRACTION = 131_072;
 
 const HINTS: [hint: number, pattern: RegExp][] = [
   [
@@ -48,6 +51,8 @@ const HINTS: [hint: number, pattern: RegExp][] = [
   [TAB_PANEL, /^(?:tabbed-block|tab-pane)$/],
   [SUPERSCRIPT, /^(?:sup|super(?:script)?|(?:foot)?note-?(?:ref(?:erence)?|mark)|fn-?ref)$/],
   [SUBSCRIPT, /^subscript$/],
+  [OWN_LINE, /^(?:d-)?block$/],
+  [FRACTION, /^s?frac(?:tion)?$/],
   [FORMULA, /^(?:math|arithmatex)$/],
   [SCREEN_READER, /^(?:sr-only|visually-?hidden|screen-reader-text)$/],
   [NOT_CODE, /^(?:ln|gutter|boring|conum|buttons)$/],

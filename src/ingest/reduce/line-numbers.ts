@@ -5,6 +5,7 @@ import {
   isBlank,
   keyword,
   previousElement,
+  textOf,
   type Document,
   type Element,
   type Node,
@@ -21,7 +22,7 @@ const NUMBER_TOKEN = /^(?:m[if]?|dv|.*(?:number|numeric|literal|constant).*)$/;
 /** The whole numbers in a node, if it holds nothing else. */
 function numbersIn(node: Node, numbers: number[] = []): number[] | undefined {
   if (node.type === 'element') return node.children.every((child) => numbersIn(child, numbers)) ? numbers : undefined;
-  if (/[^\d\s]/.test(node.value)) return undefined;
+  if (/[^\d\s.:]|(?<!\d)[.:]|[.:]\d/.test(node.value)) return undefined;
   for (const digits of node.value.match(/\d+/g) ?? []) numbers.push(Number(digits));
   return numbers;
 }
@@ -57,13 +58,24 @@ function isAllCode({ children }: Element): boolean {
   return children.every((child) => isBlank(child) || (child.type === 'element' && (isCode(child) || isAllCode(child))));
 }
 
+const isToolbar = (cell: Element | undefined): boolean => !cell || /^(?:cop(?:y|ier)\b.{0,20})?$/i.test(textOf(cell));
+
+export interface NumberedCode {
+  title: Element | undefined;
+  gutters: Element[];
+  lines: Element[];
+}
+
 /** If the table only sets code beside its line numbers, the cells of each. */
-export function numberedCodeOf({ rows, headerRows }: Grid): { gutters: Element[]; lines: Element[] } | undefined {
+export function numberedCodeOf({ rows: all, headerRows }: Grid): NumberedCode | undefined {
+  // A first row of one cell names the file.
+  const title = all.length > 1 && all[0]!.every((cell) => !cell || cell === all[0]![0]) ? all[0]![0] : undefined;
+  const rows = title ? all.slice(1) : all;
   const gutters: Element[] = [];
   const cells: Element[] = [];
   const numbers: number[] = [];
-  for (const [gutter, code, extra] of rows) {
-    if (!gutter || !code || extra || !numbersIn(gutter, numbers)) return undefined;
+  for (const [gutter, code, ...extras] of rows) {
+    if (!gutter || !code || !numbersIn(gutter, numbers) || !extras.every(isToolbar)) return undefined;
     gutters.push(gutter);
     cells.push(code);
   }
@@ -72,9 +84,13 @@ export function numberedCodeOf({ rows, headerRows }: Grid): { gutters: Element[]
   const isOneRow =
     rows.length === 1 && findElement(cells[0]!, isCode) && (numbers.length > 1 || findElement(gutters[0]!, isCode));
   const isRowForEachLine =
-    rows.length > 1 && headerRows === 0 && numbers.length === rows.length && cells.every(isAllCode);
+    rows.length > 1 &&
+    headerRows === Number(title?.name === 'th' || title?.parent?.parent?.name === 'thead') &&
+    numbers.length === rows.length &&
+    cells.every(isAllCode);
   if (!isNamed && !((isOneRow || isRowForEachLine) && countUp(numbers))) return undefined;
   return {
+    title,
     gutters,
     lines: cells.map(
       (cell) => (childElements(cell).length === 1 && findElement(cell, ({ name }) => name === 'pre')) || cell,

@@ -1,5 +1,5 @@
 import { collapseSpace } from '../../common/text.js';
-import { attribute, childElements, findElement, keyword, textOf, type Element } from '../../page/dom.js';
+import { attribute, findElement, isBlank, keyword, textOf, type Element } from '../../page/dom.js';
 
 const grouped = (tex = ''): string => (tex.length === 1 ? tex : `{${tex}}`);
 
@@ -19,8 +19,9 @@ const NOTATIONS = new Map<string, (parts: string[]) => string>([
 ]);
 
 function toTex(element: Element): string {
-  const parts = childElements(element).map(toTex);
-  if (parts.length === 0) return textOf(element);
+  const parts = element.children
+    .filter((child) => !isBlank(child))
+    .map((child) => (child.type === 'text' ? child.value.trim() : toTex(child)));
   return NOTATIONS.get(element.name.replace(/^\w+:/, ''))?.(parts) ?? parts.filter(Boolean).join(' ');
 }
 
@@ -28,9 +29,14 @@ function toTex(element: Element): string {
 export function mathText(math: Element): string {
   const annotation = findElement(
     math,
-    (element) => element.name.endsWith('annotation') && keyword(element, 'encoding').includes('tex'),
+    (element) => element.name.endsWith('annotation') && keyword(element, 'encoding').endsWith('tex'),
   );
-  return collapseSpace((annotation && textOf(annotation)) || attribute(math, 'alttext') || toTex(math)).trim();
+  const written = toTex(math);
+  // `alttext` is TeX on many sites, but on some only a word such as "formula".
+  const alt = attribute(math, 'alttext') ?? '';
+  const altIsWhole =
+    !/^\p{L}{4,}[\p{L} ]*$/u.test(alt) && (written.match(/\d+/g) ?? []).every((number) => alt.includes(number));
+  return collapseSpace((annotation && textOf(annotation)) || (altIsWhole && alt) || written).trim();
 }
 
 /** The TeX that MathJax would typeset, from `\(…\)`, `\[…\]` or `$…$`. */

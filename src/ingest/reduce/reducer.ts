@@ -4,7 +4,7 @@ import { BLOCK } from '../../page/tags.js';
 import { isPublished, resolveUrl } from '../../common/urls.js';
 import type { Selection } from '../select/selection.js';
 import { ReducedTreeBuilder } from './builder.js';
-import { FORMULA, hintsOf } from './class-hints.js';
+import { FORMULA, FRACTION, hintsOf, OWN_LINE } from './class-hints.js';
 import { clutterKindOf } from './clutter.js';
 import { guttersBesideCode } from './line-numbers.js';
 import { delimitedTex } from './math.js';
@@ -24,6 +24,7 @@ export type Handler = (element: Element, reducer: Reducer) => void;
 
 /** A plain converter strips the white space around these elements' Markdown. */
 const STRIPPED = new Set(['article', 'div', 'dl', 'dt', 'figcaption', 'p', 'section']);
+const OWN_LINE_STYLE = /display\s*:\s*(?:block|flex|grid)/;
 const CELL_ROLE = /^(?:(?:grid)?cell|(?:column|row)header)$/;
 const STRUCTURAL = new Set([
   'article',
@@ -37,6 +38,9 @@ const STRUCTURAL = new Set([
   'section',
   'summary',
 ]);
+
+const mayBeBox = (name: string): boolean =>
+  name === 'span' || name === 'a' || name === 'time' || name === 'small' || name.includes('-');
 
 /** Walks the selection and hands each element to the handler for its name. */
 export class Reducer {
@@ -92,12 +96,7 @@ export class Reducer {
     for (const child of parent.children) {
       if (child.type === 'text') this.builder.text(child.value, child);
       else {
-        if (
-          followsElement &&
-          !this.options.raw &&
-          (child.name === 'span' || child.name === 'time' || child.name === 'a')
-        )
-          this.builder.touches = true;
+        if (followsElement && !this.options.raw && mayBeBox(child.name)) this.builder.touches = true;
         this.element(child);
       }
       followsElement = child.type === 'element' && child.children.length > 0;
@@ -188,10 +187,21 @@ export class Reducer {
       this.builder.closeMark();
       return true;
     }
+    if (hints & FRACTION && element.children.length === 2 && /^\d+$/.test(textOf(element))) {
+      this.builder.text(
+        ` ${element.children.map((part) => (part.type === 'text' ? part.value : textOf(part))).join('/')} `,
+        element,
+      );
+      return true;
+    }
     if (!(element.flags & BLOCK)) {
       const isCell = CELL_ROLE.test(attribute(element, 'role') ?? '');
       if (isCell) this.builder.separate('; ');
-      return false;
+      if (!(hints & OWN_LINE) && !OWN_LINE_STYLE.test(attribute(element, 'style') ?? '')) return false;
+      this.builder.separate();
+      this.content(element);
+      this.builder.separate();
+      return true;
     }
 
     return this.pairTabs(element, hints);

@@ -7,6 +7,8 @@ const FENCE_OR_HEADING = fenceOrHeading(SPACES);
 interface Heading {
   level: number;
   title: string;
+  /** Its ancestors' titles. Sections share these strings, so a long title is never copied. */
+  path: string;
 }
 
 /** LlamaIndex's MarkdownNodeParser, in Python. A piece's text is exactly as long as its range. */
@@ -18,18 +20,20 @@ export function splitLikeLlamaIndex(markdown: string): Piece[] {
   const closeSection = (sectionEnd: number) => {
     const { start, end } = strip(markdown, { start: sectionStart, end: sectionEnd });
     if (start === end) return;
-    const path = open
-      .slice(0, -1)
-      .map(({ title }) => title)
-      .join('/');
+    const path = open.at(-1)?.path ?? '/';
     const text = withPlainSpace(markdown.slice(start, end), open.at(-1));
-    pieces.push({ text, start, end, metadata: { header_path: path ? `/${path}/` : '/' } });
+    pieces.push({ text, start, end, metadata: { header_path: path === '//' ? '/' : path } });
   };
 
   for (const { level, start, end } of findHeadingLines(markdown, FENCE_OR_HEADING)) {
     closeSection(start);
     while (open.length > 0 && open.at(-1)!.level >= level) open.pop();
-    open.push({ level, title: markdown.slice(start + level + 1, end) });
+    const parent = open.at(-1);
+    open.push({
+      level,
+      title: markdown.slice(start + level + 1, end),
+      path: parent ? `${parent.path}${parent.title}/` : '/',
+    });
     sectionStart = start;
   }
   closeSection(markdown.length);

@@ -10,6 +10,9 @@ const PROSE_BREAKS = new Set(['p', 'br', 'pre']);
 /** A cell with more blocks than this holds a document, not a value. */
 const MAX_BLOCKS_IN_VALUE = 12;
 
+/** With more rows of several cells, the headings are the titles of records. */
+const MAX_FRAME_ROWS = 4;
+
 const holds = (cell: Element, name: string): boolean =>
   cell.holdsBlock && findElement(cell, (inner) => inner.name === name) !== undefined;
 
@@ -40,6 +43,26 @@ function contentsOf(cell: Element): 'value' | 'table' | 'section' | 'page' {
 const isFilled = (cell: Element): boolean =>
   cell.children.some((child) => (child.type === 'text' ? !isBlank(child) : child.name !== 'br'));
 
+/** Whatever its caption or title bar, a table that names no columns and has sections in its cells is a page's frame. */
+function holdsSections(rows: Element[][]): boolean {
+  const cells = rows.flat().filter(({ name, holdsBlock }) => holdsBlock && name === 'td');
+  if (
+    cells.length === 0 ||
+    rows.some(
+      (row) =>
+        row.filter(({ name }) => name === 'th').length > 1 ||
+        (row.length > 1 && row[0]!.parent!.parent!.name === 'thead'),
+    )
+  )
+    return false;
+  if (!cells.some((cell) => findElement(cell, ({ name }) => name === 'h1' || name === 'h2' || name === 'h3')))
+    return false;
+  return (
+    cells.some((cell) => contentsOf(cell) !== 'value') &&
+    (rows.length <= MAX_FRAME_ROWS || rows.every((row) => row.length === 1))
+  );
+}
+
 /** Whether a table only arranges things on the page, so that its cells are to be read as ordinary blocks. */
 export function isLayoutTable(table: Element): boolean {
   const role = keyword(table, 'role');
@@ -50,12 +73,10 @@ export function isLayoutTable(table: Element): boolean {
   const rows = groups.flat().filter((cells) => cells.length > 0);
   const cells = rows.flat();
   if (cells.length <= 1) return true;
+  if (holdsSections(rows)) return true;
   if (groups[0].length > 0 || childElements(table).some(({ name }) => name === 'caption')) return false;
   if (LAYOUT_CLASS.test(table.parent?.className ?? '') || isNoteWithIcon(rows)) return true;
-  // A `th` that is alone in its row is a title bar, and names no column.
-  const hasTitleBar = rows[0]!.length === 1 && cells.some((cell) => ['section', 'page'].includes(contentsOf(cell)));
-  if (role === 'table' || role === 'grid' || cells.slice(hasTitleBar ? 1 : 0).some(({ name }) => name === 'th'))
-    return false;
+  if (role === 'table' || role === 'grid' || cells.some(({ name }) => name === 'th')) return false;
   if (rows.every(isNumberedListing)) return true;
 
   // Without headers, data shows by its shape: several rows of several values.

@@ -1,7 +1,7 @@
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Heading } from '../../ingest/outline.js';
-import { classesOf, closest, contains, findElement, type Element } from '../../page/dom.js';
+import { closest, contains, findElement, firstClassOf, type Element } from '../../page/dom.js';
 
 /** A chunk that starts at a heading. */
 export type Section = Chunk & { heading: Heading };
@@ -20,7 +20,7 @@ const boxOf = (heading: Element, neighbour: Element): Element =>
 
 function areCards(headings: Element[]): boolean {
   const boxes = headings.map((heading, index) => boxOf(heading, headings[index + 1] ?? headings[index - 1]!));
-  const kinds = new Set(boxes.map((box) => `${box.name}.${classesOf(box)[0] ?? ''}`));
+  const kinds = new Set(boxes.map((box) => `${box.name}.${firstClassOf(box)}`));
   // Some generators wrap each heading alone, and leave its text outside.
   const holdsText = (box: Element, index: number): boolean =>
     box !== headings[index] &&

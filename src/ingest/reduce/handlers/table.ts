@@ -3,7 +3,7 @@ import { TABLE_PART } from '../../../page/tags.js';
 import { gridOf } from '../../tables/grid.js';
 import { isLayoutTable } from '../../tables/layout.js';
 import { iconLabel } from '../icons.js';
-import { numberedCodeOf } from '../line-numbers.js';
+import { numberedCodeOf, type NumberedCode } from '../line-numbers.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { NO_PROPERTIES, reducedElement, type ReducedElement } from '../tree.js';
 import { addCode } from './blocks.js';
@@ -85,11 +85,8 @@ export const table: Handler = (element, reducer) => {
   builder.addBlock(reducedElement('table', element, { headerRows }, rows));
 };
 
-function addNumberedCode(
-  element: Element,
-  { gutters, lines }: { gutters: Element[]; lines: Element[] },
-  reducer: Reducer,
-): void {
+function addNumberedCode(element: Element, { title, gutters, lines }: NumberedCode, reducer: Reducer): void {
+  if (title) reducer.block(title);
   for (const gutter of gutters) reducer.drop('line-numbers', gutter);
   addCode(element, lines, reducer);
 }
