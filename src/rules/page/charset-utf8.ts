@@ -3,7 +3,7 @@ import { defineRule } from '../define-rule.js';
 
 const withHead = (head: string): string => `<!doctype html>\n${head}<title>Thé vert</title>\n<h1>Thé vert</h1>`;
 
-export const declaresCharset = (meta: Element): boolean =>
+const declaresCharset = (meta: Element): boolean =>
   attribute(meta, 'charset') !== undefined ||
   (keyword(meta, 'http-equiv') === 'content-type' && keyword(meta, 'content').includes('charset'));
 
