@@ -122,3 +122,14 @@ describe('a shell', () => {
     );
   });
 });
+
+it('a page whose divs are never closed keeps all its text', async () => {
+  const sentences = Array.from(
+    { length: 400 },
+    (_, index) => `Sentence ${index} is long enough to count as prose, since it goes on for a good while.`,
+  );
+  const { text } = await extractPage(
+    `<!doctype html><h1>Notes</h1>${sentences.map((sentence) => `<div>${sentence}`).join('')}`,
+  );
+  expect(text.split('\n\n')).toEqual(['Notes', ...sentences]);
+});

@@ -45,7 +45,9 @@ export function leaveOutFrame(survey: Survey): void {
     const { kind, strength } = namedAs(block) ?? {};
     if (strength === 'overlay') return isCredible(block, MAX_SHARE.overlay) ? kind : undefined;
     const isFooter = kind === 'footer' && strength === 'firm' && block.element.start > (title?.element.start ?? 0);
-    if (!isFooter) return undefined;
+    // Nothing that the text goes on after is a footer.
+    const next = block.parent?.children[block.index + 1];
+    if (!isFooter || (next && next.prose > 0 && next.element.name === 'p')) return undefined;
     const followsMain = mains.some((main) => main.prose > 0 && main.element.end <= block.element.start);
     return followsMain || isCredible(block, MAX_SHARE.footer) ? kind : undefined;
   });

@@ -44,6 +44,8 @@ export function narrowTemplate(from: Block, title: Block | undefined): Block {
   for (let at = from; ;) {
     const next = heaviest(at.children);
     if (!next || FLOW.test(next.element.name) || at.children.some((sibling) => continues(sibling, next))) return root;
+    // Where a `div` is never closed, each paragraph is the child of the one before.
+    if (at.prose > sum(at.children, ({ prose }) => prose)) return root;
     const holdsTitle = title && contains(next.element, title.element);
     const share = MIN_SHARE[isNamedContent(next.element) ? 'named' : holdsTitle ? 'titled' : 'other'];
     if (weightOf(next) >= Math.max(weightOf(root) * share, weightOf(from) / 2)) root = next;
