@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { extractPage } from '../../src/index.js';
 import { documentOf, links, paragraph, repeat, selected } from './selected.js';
 
 const wrap = (html, depth = 12) => '<div>'.repeat(depth) + html + '</div>'.repeat(depth);
