@@ -95,6 +95,11 @@ export const imageSplit = defineRule({
     ],
     bad: [
       {
+        name: 'a gallery above the h1',
+        html: '<img src="a.jpg" alt="Front"><img src="b.jpg" alt="Side">\n<h1>Kettles</h1>\n{text}',
+        reports: ['hero'],
+      },
+      {
         name: 'the image opens a card',
         html: '<h1>Kettles</h1>\n{text}\n<div><img src="copper.jpg" alt="A copper kettle"><h2>Copper</h2>{text}</div>',
         reports: ['card'],
@@ -114,6 +119,7 @@ export const imageSplit = defineRule({
   check({ page, report }) {
     if (page.images.length === 0 || page.chunks.length < 2) return;
     const outline = page.headings.filter(({ startsLine }) => startsLine);
+    let reported: Heading | undefined;
     for (const image of page.images) {
       if (isDecorative(image) || isIcon(image)) continue;
       const caption = captionOffset(page, image);
@@ -121,7 +127,9 @@ export const imageSplit = defineRule({
       const fromCaption = caption === undefined ? undefined : apart(page, image, caption);
       const heading = fromCaption || (caption !== undefined && below?.level !== 1) ? undefined : below;
       const chunks = fromCaption ?? (heading && apart(page, image, heading.block!.start));
-      if (!chunks) continue;
+      // A gallery above one heading is one defect.
+      if (!chunks || (heading && heading === reported)) continue;
+      reported = heading;
 
       const args = {
         image: shorten(image.alt || fileNameOf(image.src)),

@@ -29,7 +29,7 @@ function areCards(headings: Element[]): boolean {
   const isSection = (box: Element): boolean =>
     (box.name === 'section' && !box.className) || SECTION_CLASS.test(box.className);
   return (
-    kinds.size <= 1 + boxes.length / 3 &&
+    kinds.size <= (headings[0]!.name === 'h2' ? 1 : 1 + boxes.length / 3) &&
     !boxes.some(isSection) &&
     boxes.every((box, index) => holdsText(box, index) || box.end - headings[index]!.end > 60)
   );

@@ -17,7 +17,7 @@ import { largest } from '../measures.js';
 import { andOthers } from '../phrases.js';
 import { lacksContent } from './shell.js';
 
-/** A few hidden words, or one long one, are a sort key, a date for machines or a button's other state. */
+/** Less is a button's other state, and mild. A word or two is a sort key or a date for machines. */
 const MIN_LENGTH = 30;
 const MIN_WORDS = 4;
 const MACHINE_VALUE = /^[!-~]+$/;
@@ -173,7 +173,8 @@ export const contentHidden = defineRule({
       worst,
       { words: shorten(worst.text, 50), others: andOthers(found.length), length },
       {
-        mild: !page.pipeline.raw && found.every(({ text }) => isCopy(text, page.markdown.text)),
+        mild:
+          !page.pipeline.raw && found.every(({ text }) => text.length < MIN_LENGTH || isCopy(text, page.markdown.text)),
         subject: '',
         chunk: null,
         harm: length,

@@ -4,12 +4,11 @@ import type { Translated } from '../../../common/wording.js';
 import { chunkAt, chunkOf, type IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
-import { outline } from '../../../ingest/select/outline.js';
 import { attribute, closest, findElement, textOf, type Element } from '../../../page/dom.js';
 import { defineRule } from '../../define-rule.js';
 import { chunkName } from '../../quote.js';
 import { andOthers } from '../phrases.js';
-import { boldHeadings, isMarkedAsStyling, MIN_SECTION_LENGTH, titlesCallout } from './bold-headings.js';
+import { boldHeadings, isMarkedAsStyling, titlesCallout } from './bold-headings.js';
 
 const CELL = { en: 'a table cell', fr: 'une cellule de tableau' };
 const BOLD = { en: 'bold text', fr: 'un passage en gras' };
@@ -48,8 +47,11 @@ function isTeaser(heading: Heading): boolean {
   return Boolean(link) && textOf(card!).length < MAX_CARD_LENGTH;
 }
 
-/** A card has labels and perhaps a caption. A section has paragraphs. */
-const holdsSection = (holder: Element): boolean => outline(holder).prose >= MIN_SECTION_LENGTH;
+/** In a list, a title over labels and prices is a card's. A section has sentences. */
+function opensSection(heading: Heading): boolean {
+  const holder = holderOf(heading);
+  return holder?.name !== 'li' || /\p{L}[.!?。](?:\s|$)/u.test(textOf(holder).replace(textOf(heading.element), ''));
+}
 
 function isUnseen(page: IngestedPage, heading: Heading): boolean {
   const { startsLine, text, level, block, element } = heading;
@@ -138,12 +140,7 @@ export const headingUnsplit = defineRule({
           holder: HOLDERS[holder.name]!,
           chunk: chunkName(chunk),
         },
-        // Titles with next to nothing under them are only labels.
-        {
-          chunk,
-          mild: headings.length > 2 && !headings.map(holderOf).some((outer) => outer && holdsSection(outer)),
-          cause: holder.name,
-        },
+        { chunk, mild: !headings.some(opensSection), cause: holder.name },
       );
     }
 

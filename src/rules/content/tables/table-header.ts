@@ -85,6 +85,8 @@ export const tableHeader = defineRule({
       const count = rest.reduce((most, row) => Math.max(most, filledCells(row).length), filledCells(first).length);
       if (count === 2 && [first, ...rest].every((row) => isLabelled(filledCells(row)))) continue;
       const isUnmarked = looksLikeHeader(first, rest);
+      // A long list of terms and their values reads well without names.
+      const isGlossary = count === 2 && !isUnmarked && rest.length > 2;
       const words = shorten(filledCells(first).map(wordsOf).join(' | '), 50);
       const change = isUnmarked
         ? {
@@ -96,7 +98,7 @@ export const tableHeader = defineRule({
         isUnmarked ? 'unmarked' : 'missing',
         element,
         { words, count },
-        { cause: '', subject: words, harm: length, change },
+        { mild: isGlossary, cause: '', subject: words, harm: length, change },
       );
     }
   },
