@@ -5,7 +5,8 @@ import { formatNumber, say, type Args, type Translated } from '../common/wording
 import { PARTS } from '../rules/define-rule.js';
 import { beforeAndAfter } from './digest/before-after.js';
 import type { Changes } from './digest/changes.js';
-import { caveatsOf, countsOf, notesOf, siteNameOf } from './digest/site.js';
+import { runProblems } from './ci/describe.js';
+import { countsOf, notesOf, siteNameOf } from './digest/site.js';
 import { FIXER_NAMES, LABELS } from './digest/texts.js';
 import { firstTopics, generatorAdviceOf, topicsOf, type Topic } from './digest/topics.js';
 import { verdictOf } from './digest/verdict.js';
@@ -90,7 +91,7 @@ class MarkdownReport {
     return [
       `# ${this.say(LABELS.report)} · ${escapeMarkdown(shorten(siteNameOf(report), MAX_TITLE_LENGTH))}`,
       `**${this.say(PRETTY.score, { score })}.** ${verdictOf(report)}`,
-      ...caveatsOf(report).map((caveat) => `> **${escapeMarkdown(caveat)}**`),
+      ...runProblems(report).map((caveat) => `> **${escapeMarkdown(caveat)}**`),
       table(
         PARTS.map((part) => this.say(PART_NAMES[part])),
         PARTS.map(() => ':-:'),

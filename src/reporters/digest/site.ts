@@ -2,9 +2,15 @@ import type { Report } from '../../audit/report.js';
 import { pageNameOf } from '../../audit/wording.js';
 import { groupBy } from '../../common/group.js';
 import { decodeEscapes, isPublished } from '../../common/urls.js';
-import { say } from '../../common/wording.js';
-import { crawlersLine } from '../pretty/summary.js';
+import { say, type Locale, type Translated } from '../../common/wording.js';
+import type { CrawlerAccess } from '../../sources/site-files/ai-crawlers.js';
 import { TEXTS as PRETTY } from '../pretty/texts.js';
+
+export const PURPOSE_NAMES: Record<CrawlerAccess['purpose'], Translated> = {
+  search: { en: 'search', fr: 'recherche' },
+  user: { en: 'fetching for a user', fr: 'lecture pour un utilisateur' },
+  training: { en: 'training', fr: 'entraînement' },
+};
 
 /** The words after the last separator, where most titles end alike, as in "Prices | Town library". */
 function sharedTitleEnd(pages: Report['pages']): string | undefined {
@@ -32,14 +38,22 @@ export function siteNameOf({ root, pages, findings }: Report): string {
   return folder ?? root;
 }
 
-/** What makes the figures less than the whole truth. */
-export function caveatsOf({ summary, failures, locale }: Report): string[] {
-  return [
-    ...(summary.partial ? [say(PRETTY.partial, locale)] : []),
-    ...[...groupBy(failures, ({ rule }) => rule)].map(([rule, [{ url, error }, ...others]]) =>
-      say(PRETTY.ruleFailed, locale, { rule, count: others.length + 1, url, error }),
-    ),
-  ];
+function crawlersLine({ aiCrawlers }: Report, locale: Locale): string | undefined {
+  const namesOf = (crawlers: CrawlerAccess[]): string => crawlers.map(({ token }) => token).join(', ');
+  const byPurpose = [...groupBy(aiCrawlers, ({ purpose }) => purpose)].map(([purpose, crawlers]) => {
+    const allowed = crawlers.filter(({ access }) => access === 'allowed');
+    const barred = crawlers.filter(({ access }) => access !== 'allowed');
+    const text =
+      barred.length === 0
+        ? PRETTY.all
+        : allowed.length === 0
+          ? PRETTY.none
+          : barred.length <= allowed.length
+            ? PRETTY.allBut
+            : PRETTY.only;
+    return `${PURPOSE_NAMES[purpose][locale]} (${say(text, locale, { names: namesOf(text === PRETTY.only ? allowed : barred) })})`;
+  });
+  return byPurpose.length > 0 ? `${say(PRETTY.crawlers, locale, { list: byPurpose.join(', ') })}.` : undefined;
 }
 
 export function notesOf(report: Report): string[] {
@@ -51,10 +65,13 @@ export function notesOf(report: Report): string[] {
   ].flat();
 }
 
-export function countsOf({ summary: { errors, warnings, infos, known }, causes, locale }: Report): string {
+export function countsOf(
+  { summary: { errors, warnings, infos, known }, causes, locale }: Report,
+  stress = (text: string): string => text,
+): string {
   const counts =
     causes.length === 0
       ? say(known > 0 ? PRETTY.cleanButKnown : PRETTY.clean, locale)
       : `${say(PRETTY.counts, locale, { errors, warnings, infos, causes: causes.length })}.`;
-  return known > 0 ? `${counts} ${say(PRETTY.known, locale, { known })}` : counts;
+  return known > 0 ? `${stress(counts)} ${say(PRETTY.known, locale, { known })}` : stress(counts);
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../../audit/report.js';
 import type { Changes } from '../../digest/changes.js';
-import { caveatsOf, countsOf } from '../../digest/site.js';
+import { runProblems } from '../../ci/describe.js';
+import { countsOf } from '../../digest/site.js';
 import { topicsOf } from '../../digest/topics.js';
 import { verdictOf } from '../../digest/verdict.js';
 import { pagesLine } from '../../pretty/summary.js';
@@ -27,7 +28,7 @@ export function Overview({ report, changes, omissions }: OverviewProps): JSX.Ele
   const topics = topicsOf(report);
   return (
     <>
-      {caveatsOf(report).map((caveat) => (
+      {runProblems(report).map((caveat) => (
         <p class="notice warn">{t(caveat)}</p>
       ))}
       <section class="card summary">
