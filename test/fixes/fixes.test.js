@@ -276,3 +276,11 @@ describe('the command', () => {
     expect(status).toBe(2);
   });
 });
+
+test.each([
+  ['a byte order mark', (html) => Buffer.from(`\uFEFF${html}`, 'utf16le')],
+  ['an XML declaration', (html) => latin1(`<?xml version="1.0" encoding="iso-8859-1"?>\n${html}`)],
+])('a file whose encoding only %s gives is converted', async (_, encode) => {
+  const fixed = await fixUnsafe(encode(withHeading('<h2 id="tea">Thé</h2>').replace(META, '')));
+  expect(fixed).toMatch(/<meta charset="utf-8"[^]*Thé/);
+});

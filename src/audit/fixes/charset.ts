@@ -50,10 +50,11 @@ export const declareUtf8: Fixer = (context) => {
   if (!isUtf8 && (used === 'UTF-8' || !isDecodedRightly(context, labelsOf(tags).map(textAt)))) return undefined;
 
   // A tag that comes too late, or that names no encoding, makes way for one at the top.
-  const relabelled = labelsOf(encoding.meta ? tags : []).filter((label) => !/^utf-?8$/i.test(textAt(label)));
+  const hasTag = tags.length > 0 && encoding.meta !== undefined;
+  const relabelled = labelsOf(hasTag ? tags : []).filter((label) => !/^utf-?8$/i.test(textAt(label)));
   const edits = [
     ...relabelled.map((label) => replace(label, 'utf-8')),
-    ...(encoding.meta ? [] : [insertTag(page), ...tags.map((tag) => remove(source, tag))]),
+    ...(hasTag ? [] : [insertTag(page), ...tags.map((tag) => remove(source, tag))]),
   ];
   // A few characters of a multi-byte encoding can be valid UTF-8 by chance.
   const isCertain = isUtf8 && (used === 'UTF-8' || used === 'windows-1252');
