@@ -6,10 +6,10 @@ import { ROLES } from '../page/role.js';
 import type { AnyRule, Severity } from '../rules/define-rule.js';
 import { generatorAdvice } from '../rules/generator-advice.js';
 import { SKIP_REASONS } from '../sources/skip-reasons.js';
-import { causesOf, rankOf } from './causes.js';
+import { causesOf, rankOf, type WeighedFinding } from './causes.js';
 import { bandFor } from './pipeline.js';
 import type { PagesRead } from './read-pages.js';
-import { REPORT_VERSION, type Finding, type Report, type RuleInfo } from './report.js';
+import { REPORT_VERSION, type Report, type RuleInfo } from './report.js';
 import { allRules, createPlanner } from './rule-plan.js';
 import { meanOf, partOf, partsOf, scoreOf } from './score.js';
 import { gatherFindings } from './site-rules.js';
@@ -38,22 +38,27 @@ export function wordSkipReasons({ skipped }: PagesRead, locale: Locale): Record<
 export function buildReport(
   read: PagesRead,
   settings: Settings,
-  isKnown?: (finding: Finding, subject: string) => boolean,
+  isKnown?: (finding: WeighedFinding) => boolean,
 ): Report {
   const { locale, failOn, minScore = 0 } = settings;
   const planner = createPlanner(settings);
   const rules = new Map(allRules(settings).map((rule) => [rule.id, rule]));
   const { findings: raw, failures } = gatherFindings(read, planner);
   const all = wordFindings(raw, rules, locale);
-  const byStanding = groupBy(all, ({ finding, subject }) => isKnown?.(finding, subject) ?? false);
-  const [fresh, known] = [byStanding.get(false) ?? [], byStanding.get(true) ?? []];
+  // A mild finding may use a graver one's entry, so it is asked last.
+  const known = new Set(isKnown && all.toSorted((a, b) => Number(a.mild) - Number(b.mild)).filter(isKnown));
+  const fresh = all.filter((finding) => !known.has(finding));
   const findings = fresh.map(({ finding }) => finding);
 
   const byUrl = groupBy(
     all.map(({ finding }) => finding),
     ({ url }) => url,
   );
-  const siteWide = all.filter(({ wholeSite }) => wholeSite).map(({ finding }) => finding);
+  const pageUrls = new Set([...read.pages, ...read.passedOver, ...read.unreadable].map(({ url }) => url));
+  // A fault in robots.txt, a sitemap or llms.txt has no page of its own, so it counts on all.
+  const siteWide = all
+    .filter(({ wholeSite, finding }) => wholeSite || (finding.severity !== 'info' && !pageUrls.has(finding.url)))
+    .map(({ finding }) => finding);
   const pageParts = read.pages.map(({ url }) => partsOf([...(byUrl.get(url) ?? []), ...siteWide], rules));
   const unreadParts = read.unreadable.map(() => partsOf([{ rule: 'page-unreadable', severity: 'error' }], rules));
   const { score, parts } = scoreOf(meanOf([...pageParts, ...unreadParts]));
@@ -87,7 +92,7 @@ export function buildReport(
       partial: read.partial,
       found: read.pages.length + read.unreadable.length + read.skipped.length,
       unreadable: read.unreadable.length,
-      known: known.length,
+      known: known.size,
       passed: read.pages.length > 0 && !hasFailing && score >= minScore && failures.length === 0,
     },
     notes: read.notes.map(({ wording, args }) => say(wording, locale, args)),
@@ -103,7 +108,7 @@ export function buildReport(
       overview,
     })),
     findings,
-    known: known.map(({ finding }) => finding.fingerprint),
+    known: all.filter((item) => known.has(item)).map(({ finding }) => finding.fingerprint),
     causes,
     rules: Object.fromEntries(causes.map(({ rule }) => [rule, describeRule(rules.get(rule)!, locale)])),
     aiCrawlers: read.facts.aiCrawlers,

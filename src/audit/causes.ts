@@ -7,6 +7,7 @@ export interface WeighedFinding {
   finding: Finding;
   subject: string;
   harm: number;
+  mild: boolean;
   wholeSite: boolean;
 }
 

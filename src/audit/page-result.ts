@@ -50,6 +50,8 @@ export interface RawFinding extends Spot {
   causeKey: string;
   subject: string;
   harm: number;
+  /** As the rule judged it, whatever level the config gives it. */
+  mild?: boolean | undefined;
   change?: Details['change'];
 }
 

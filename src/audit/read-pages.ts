@@ -32,7 +32,9 @@ const byUrl = (a: { url: string }, b: { url: string }): number => compareText(a.
 export function sortOut(read: SiteRead<PageResult>): PagesRead {
   const parsed = read.pages.filter(({ failure }) => !failure);
   const content = parsed.filter(({ role }) => role === undefined || role === 'noindex');
-  const isPreviewHost = content.length > 0 && content.every(({ isNoindex }) => isNoindex);
+  const isPreviewHost =
+    content.some(({ isNoindex }) => isNoindex) &&
+    content.every(({ isNoindex, discovery }) => isNoindex || discovery?.isBare);
   const pages = isPreviewHost ? content : content.filter(({ role }) => !role);
   const kept = new Set(pages);
   const passedOver = parsed.filter((page) => !kept.has(page));
@@ -86,6 +88,8 @@ export const explainUnread = ({ url, file, failure }: PageResult, locale: Locale
 export function requirePages({ pages, unreadable: [unread], skipped }: PagesRead): void {
   if (pages.length > 0) return;
   if (unread) throw new UsageError(`No page could be read. ${explainUnread(unread, 'en')}`);
+  if (skipped.some(({ reason }) => reason === 'interrupted'))
+    throw new UsageError('Interrupted before any page was read.');
   const reasons = [...new Set(skipped.map(({ reason }) => reason))].join(', ');
   throw new UsageError(
     `No page was read: all ${skipped.length} were skipped (${reasons}). Name a page, or see --include.`,

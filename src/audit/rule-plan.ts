@@ -61,7 +61,9 @@ function planOf(settings: Settings, rules: AnyRule[]): PagePlan {
     const setting = settings.rules[rule.id];
     const [chosen, given = {}] = Array.isArray(setting) ? setting : [setting];
     if (!rule.options && Object.keys(given).length > 0) throw new UsageError(`The rule "${rule.id}" has no options.`);
-    const options = rule.options ? validate(rule.options, given, (path) => `The option "${path}" of ${rule.id}`) : {};
+    const options = rule.options
+      ? validate(rule.options, given, (path) => `${path ? `The option "${path}"` : 'The setting'} of ${rule.id}`)
+      : {};
     plan.options.set(rule.id, options);
 
     const level =

@@ -75,6 +75,7 @@ function place(
     causeKey: details.cause ?? `${messageId} ${signatureOf(element)}`,
     subject: details.subject ?? subjectOf(element),
     harm: details.harm ?? chunk?.length ?? page.markdown.text.length,
+    mild: details.mild,
     change: details.change,
   };
   return { finding, element };

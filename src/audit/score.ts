@@ -26,7 +26,7 @@ export function partsOf(findings: { rule: string; severity: Severity }[], rules:
 export const meanOf = (pages: Parts[]): Parts =>
   mapParts((part) => sum(pages, (parts) => parts[part]) / (pages.length || 1));
 
-/** Rounded down, so that 100 means no finding. */
+/** Rounded down, so that any loss shows. */
 const whole = (value: number): number => Math.floor(value + 1e-9);
 
 export const scoreOf = (parts: Parts): { score: number; parts: Parts } => ({

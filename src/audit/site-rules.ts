@@ -14,9 +14,10 @@ export interface SiteFinding extends RawFinding {
 function viewOf(read: PagesRead): SiteView {
   const toPage =
     (skipped: boolean) =>
-    ({ summary, discovery, role }: PageResult): SitePage => ({
+    ({ summary, discovery, role, suppressions = [] }: PageResult): SitePage => ({
       ...summary!,
       discovery: discovery!,
+      isSuppressed: (rule, at) => isSuppressed(suppressions, rule, at),
       skippedAs: skipped ? role : undefined,
     });
   const pages = read.pages.map(toPage(false));
@@ -84,6 +85,7 @@ export function gatherFindings(
             causeKey: cause,
             subject,
             harm,
+            mild: details.mild,
             change,
             wholeSite,
           });

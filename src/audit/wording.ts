@@ -52,7 +52,13 @@ export function wordFindings(found: SiteFinding[], rules: Map<string, AnyRule>, 
       excerpt,
       change,
     };
-    return { finding, subject: raw.subject, harm: raw.harm, wholeSite: raw.wholeSite ?? false };
+    return {
+      finding,
+      subject: raw.subject,
+      harm: raw.harm,
+      mild: raw.mild ?? false,
+      wholeSite: raw.wholeSite ?? false,
+    };
   });
 }
 

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UsageError } from '../common/errors.js';
 import { LOCALES } from '../common/wording.js';
@@ -109,5 +110,15 @@ export function addOutputFlags(command: Command, formats: readonly string[]): Co
   command.optionsGroup('Output:');
   return command
     .addOption(flag('-f, --format <name>', 'what to write').choices(formats).default(formats[0]))
-    .option('-o, --output <file>', 'write to a file instead of standard output');
+    .option('-o, --output <file>', 'write to a file, in the format of its extension unless --format is given')
+    .hook('preAction', () => {
+      const output = command.getOptionValue('output') as string | undefined;
+      if (output === '-') command.setOptionValue('output', undefined);
+      const implied = extname(output ?? '')
+        .slice(1)
+        .toLowerCase()
+        .replace(/^md$/, 'markdown');
+      if (command.getOptionValueSource('format') === 'default' && formats.includes(implied))
+        command.setOptionValue('format', implied);
+    });
 }

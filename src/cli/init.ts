@@ -11,6 +11,7 @@ import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import { examineProject } from '../config/project.js';
 import type { Config } from '../config/schema.js';
 import { resolveSettings } from '../config/settings.js';
+import { withoutPassword } from '../sources/aliases.js';
 import { write } from './output.js';
 import { withProgress } from './progress.js';
 
@@ -43,6 +44,10 @@ const TEXTS = {
     en: 'No built site was found. Set "target" to its folder or its URL, or run: lint-site TARGET',
     fr: 'Aucun site généré n’a été trouvé. Indiquez son dossier ou son URL dans "target", ou lancez : lint-site CIBLE',
   },
+  password: {
+    en: 'The password was left out of the config. Pass it as a header in LINT_SITE_HEADERS.',
+    fr: 'Le mot de passe ne figure pas dans la configuration. Passez-le sous forme d’en-tête dans LINT_SITE_HEADERS.',
+  },
   offer: {
     en: 'To fail only on new findings, add "baseline": "{baseline}" to the config and run: lint-site --update-baseline',
     fr: 'Pour n’échouer que sur les nouveaux problèmes, ajoutez "baseline": "{baseline}" à la configuration et lancez : lint-site --update-baseline',
@@ -71,7 +76,13 @@ export async function init(named: string | undefined, flags: InitFlags): Promise
   const isUrl = /^https?:\/\//i.test(target ?? '');
   const isReady = target !== undefined && (isUrl || existsSync(target));
   const baseUrl = flags.baseUrl ?? (isUrl ? undefined : project.baseUrl);
-  const config: Config = { $schema: SCHEMA, target, baseUrl, preset: 'recommended', locale: flags.locale };
+  const config: Config = {
+    $schema: SCHEMA,
+    target: target && withoutPassword(target),
+    baseUrl: baseUrl && withoutPassword(baseUrl),
+    preset: 'recommended',
+    locale: flags.locale,
+  };
   const settings = resolveSettings(config, () => '--base-url');
   const { locale } = settings;
   const lines: string[] = [];
@@ -98,6 +109,7 @@ export async function init(named: string | undefined, flags: InitFlags): Promise
   lines.push('', json);
   if (target === undefined) add(TEXTS.noTarget);
   else add(isReady ? TEXTS.run : TEXTS.build, { target });
+  if (config.target !== target) add(TEXTS.password);
   if (!config.baseline) add(TEXTS.offer);
   await write(`${printable(lines.join('\n'))}\n`);
 }

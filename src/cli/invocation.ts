@@ -5,6 +5,7 @@ import { configSchema, type Config, type Settings } from '../config/schema.js';
 import { resolveSettings } from '../config/settings.js';
 import type { Display } from '../reporters/terminal.js';
 import { displayFor } from './output.js';
+import { refuseToOverwritePage } from './overwrite.js';
 
 /** The flags that every command shares, as commander parses them. */
 export interface Flags<Format extends string = string> extends Config {
@@ -53,5 +54,8 @@ export async function resolveInvocation(named: string[], flags: Partial<Flags>):
     throw new UsageError(
       'Name what to read: a URL, a folder, a file, a glob, or - for standard input. See lint-site --help.',
     );
+  // --base-url says where the named folder is published, so that folder is the root, not the config's target.
+  if (flags.baseUrl) resolved.settings.target = undefined;
+  refuseToOverwritePage(flags.output, targets);
   return { ...resolved, targets };
 }

@@ -16,7 +16,9 @@ try {
 } catch (error) {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
   if (error instanceof UsageError || error instanceof CommanderError) {
-    if (!isHelp) tell(`lint-site: ${error.message.replace(/^error: /, '').replace(/\s*\n\s*/g, ' ')}`);
+    // The value of a misspelt option may be a credential.
+    const message = error.message.replace(/^error: /, '').replace(/^(unknown option '[^=]*)=.*'/s, "$1'");
+    if (!isHelp) tell(`lint-site: ${message.replace(/\s*\n\s*/g, ' ')}`);
   } else tell(`lint-site failed. Please report this:\n${inspect(error)}`);
   if (!isHelp && process.exitCode !== INTERRUPTED) process.exitCode = CANNOT_RUN;
 }

@@ -7,11 +7,12 @@ import type { Wants } from '../audit/page-result.js';
 import type { Report } from '../audit/report.js';
 import { readStoredReport } from '../audit/stored-report.js';
 import { UsageError } from '../common/errors.js';
-import type { Settings } from '../config/schema.js';
 import { REPORTERS, type ReportFormat } from '../reporters/index.js';
 import { addOutputFlags } from './flags.js';
-import type { Flags } from './invocation.js';
+import type { Flags, Invocation } from './invocation.js';
+import { openInBrowser } from './open-in-browser.js';
 import { displayFor, tell, write } from './output.js';
+import { refuseToOverwritePage } from './overwrite.js';
 
 interface Destination {
   format: ReportFormat;
@@ -37,7 +38,7 @@ function addReport(value: string, earlier: Destination[] = []): Destination[] {
   const [, format = '', file] = /^([^=]*)=(.+)$/.exec(value) ?? [];
   if (!FORMATS.includes(format))
     throw new InvalidArgumentError(`Write FORMAT=FILE, where FORMAT is one of ${FORMATS.join(', ')}.`);
-  return [...earlier, { format: format as ReportFormat, file }];
+  return [...earlier, { format: format as ReportFormat, file: file === '-' ? undefined : file }];
 }
 
 export function addReportFlags(command: Command): Command {
@@ -47,8 +48,10 @@ export function addReportFlags(command: Command): Command {
     .option('--previous <file>', 'an earlier JSON report, to show what is new and what was fixed');
 }
 
-function destinationsOf({ format, output, report = [], open }: ReportFlags): Destination[] {
-  const destinations = [{ format, file: output }, ...report];
+function destinationsOf({ format, output, report = [], open }: ReportFlags, targets: string[]): Destination[] {
+  // A report that was sent to standard output takes the main one's place there.
+  const isDisplaced = output === undefined && report.some(({ file }) => file === undefined);
+  const destinations = isDisplaced ? report : [{ format, file: output }, ...report];
   const paths = new Set<string>();
   for (const { file } of destinations) {
     if (file === undefined) continue;
@@ -56,22 +59,17 @@ function destinationsOf({ format, output, report = [], open }: ReportFlags): Des
       throw new UsageError(`Two reports would be written to ${file}. Give each its own file.`);
     if (existsSync(file) && statSync(file).isDirectory())
       throw new UsageError(`${file} is a folder. Name the report's file, such as ${join(file, 'report.html')}.`);
+    refuseToOverwritePage(file, targets);
     paths.add(resolve(file));
   }
   // With --open, the browser stands in for standard output.
   return open && format === 'html' && output === undefined ? report : destinations;
 }
 
-async function openInBrowser(file: string): Promise<void> {
-  const { default: open } = await import('open');
-  tell(pathToFileURL(file).href);
-  const opener = await open(resolve(file));
-  opener.on('error', ({ message }) => tell(`Cannot start a browser (${message}). Open that address yourself.`));
-}
-
 /** Called before the audit, so that wrong usage is refused before any work is done. */
-export async function planReports(flags: ReportFlags, { locale, sourceFiles }: Settings): Promise<Reports> {
-  const destinations = destinationsOf(flags);
+export async function planReports(flags: ReportFlags, { targets, settings }: Invocation): Promise<Reports> {
+  const { locale, sourceFiles } = settings;
+  const destinations = destinationsOf(flags, targets);
   const html = destinations.find(({ format }) => format === 'html');
   const previous = flags.previous === undefined ? undefined : await readStoredReport(flags.previous);
 
@@ -87,8 +85,9 @@ export async function planReports(flags: ReportFlags, { locale, sourceFiles }: S
       for (const destination of destinations) await writeOne(report, destination);
       if (!flags.open) return;
       const file = html?.file ?? join(mkdtempSync(join(tmpdir(), 'lint-site-')), 'report.html');
-      if (!html) await writeOne(report, { format: 'html', file });
-      await openInBrowser(file);
+      if (!html?.file) await writeOne(report, { format: 'html', file });
+      tell(pathToFileURL(file).href);
+      await openInBrowser(resolve(file));
     },
   };
 }

@@ -26,7 +26,16 @@ const SEARCH_PLACES = [
   'package.json',
 ];
 
-const readJson = async (file: string): Promise<unknown> => JSON.parse(await readText(file));
+async function readJson(file: string): Promise<unknown> {
+  const text = await readText(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // V8 quotes the text around the fault, which may be a credential.
+    (error as Error).message = messageOf(error).replace(/, (?:\.{3})?".*is not valid JSON$/s, ' in JSON');
+    throw error;
+  }
+}
 
 /** Under npx, a global install or the Action, the project has no copy of lint-site for its config to import. */
 function lendLibrary(file: string): void {

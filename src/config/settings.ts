@@ -1,5 +1,6 @@
 import { checkSplitOptions } from '../ingest/splitters/index.js';
 import { matcherFor } from '../page/query.js';
+import { withoutPassword } from '../sources/aliases.js';
 import { configSchema, type Config, type Settings } from './schema.js';
 import { validate } from './validate.js';
 
@@ -11,5 +12,7 @@ export function resolveSettings(config: Config, nameOf = (path: string): string 
     exclude?.forEach(matcherFor);
   }
   checkSplitOptions(settings);
+  // It is written into every report and export.
+  settings.baseUrl &&= withoutPassword(settings.baseUrl);
   return settings;
 }

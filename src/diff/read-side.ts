@@ -2,6 +2,7 @@ import { auditSite } from '../audit/audit-site.js';
 import type { Job } from '../audit/page-result.js';
 import { requirePages, type RunHooks } from '../audit/read-pages.js';
 import { messageOf, UsageError } from '../common/errors.js';
+import { withoutPassword } from '../sources/aliases.js';
 import { isExport, readExport } from './read-export.js';
 import { DIFF_WANTS, snapshotOf, type Snapshot } from './snapshot.js';
 
@@ -12,7 +13,7 @@ export async function readSide(targets: string[], job: Omit<Job, 'wants'>, hooks
   try {
     if (!hooks?.signal?.aborted) requirePages(audit.read);
   } catch (error) {
-    throw new UsageError(`In ${targets.join(' ')}: ${messageOf(error)}`, { cause: error });
+    throw new UsageError(`In ${targets.map(withoutPassword).join(' ')}: ${messageOf(error)}`, { cause: error });
   }
   return snapshotOf(audit);
 }

@@ -1,6 +1,7 @@
 import { UsageError } from '../common/errors.js';
-import { resolveUrl } from '../common/urls.js';
+import { isPublished, resolveUrl } from '../common/urls.js';
 import type { Config } from '../config/schema.js';
+import { withoutPassword } from '../sources/aliases.js';
 import type { PageSource } from '../sources/page-source.js';
 
 /** A page's text, or its bytes in any encoding. */
@@ -22,7 +23,8 @@ export function toSource(input: PageInput, { url, format = 'html', baseUrl }: Pa
     throw new UsageError('The option "url" must be an http(s) URL or a path.');
   // URL rules judge the path as it was typed.
   const path = /^(?:https?:\/\/[^/]*)?\/([^?#%]*)(?:[?#]|$)/i.exec(url ?? '')?.[1];
-  const source = { url: resolved.replace(/#.*/s, ''), path, format, named: true };
+  const address = resolved.replace(/#.*/s, '');
+  const source = { url: isPublished(resolved) ? withoutPassword(address) : address, path, format, named: true };
   // A string is already decoded, whatever its meta tag says.
   return typeof input === 'string'
     ? { ...source, bytes: Buffer.from(input), headers: { 'content-type': 'text/html; charset=utf-8' } }

@@ -1,7 +1,8 @@
+import { shortHash } from '../common/hash.js';
 import { originOf, resolveUrl } from '../common/urls.js';
 import type { Discovery } from '../sources/page-source.js';
 import { barrierOf } from './barrier.js';
-import { attribute } from './dom.js';
+import { attribute, textOf } from './dom.js';
 import type { Page } from './page.js';
 
 const WEB_ADDRESS = /^(?:https?:|\/)/;
@@ -62,12 +63,16 @@ export function discover(page: Page, needsLinks = true): Discovery {
   const { meta } = page;
   const targetOf = targetResolver(page);
   const [canonical] = meta.canonicals;
+  const [heading] = page.dom.elements('h1');
+  const isServed = page.file === undefined && page.headers !== undefined;
   return {
     links: needsLinks ? linksOf(page, targetOf) : [],
     canonical: (canonical?.value && targetOf(splitFragment(canonical.value)[0])) || undefined,
     refresh: meta.refresh && splitFragment(meta.refresh)[0],
     language: meta.language,
     alternates: meta.alternates.map(({ language, url }) => ({ language, url: splitFragment(url)[0] })),
-    barrier: page.file === undefined && page.headers ? barrierOf(page) : undefined,
+    label: isServed ? shortHash(`${meta.title?.value ?? ''}\n${heading ? textOf(heading).trim() : ''}`) : undefined,
+    isBare: page.kind === 'fragment' || (!meta.title && !heading),
+    barrier: isServed ? barrierOf(page) : undefined,
   };
 }

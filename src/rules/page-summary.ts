@@ -57,9 +57,11 @@ function packLinks(page: IngestedPage): { targets: string[]; rows: string } {
   const targets = new Map<string, number>();
   const seen = new Set<string>();
   let rows = '';
+  let hasSuppressions: boolean | undefined;
   for (const element of page.reduction.links) {
     const href = attribute(element, 'href')!;
-    if (seen.size === seen.add(href).size) continue;
+    // A suppression may cover one copy of a link and not the next.
+    if (seen.size === seen.add(href).size && !(hasSuppressions ??= page.source.includes('lint-site-disable'))) continue;
     const [address, fragment = ''] = splitFragment(href);
     const target = targetOf(address);
     if (!target || !isOnSite(page, target)) continue;
@@ -80,6 +82,15 @@ export function* contentLinksOf({ content }: PageSummary): Generator<ContentLink
       column: Number(column),
     };
   }
+}
+
+/** From this length, a text is a copy under any heading. A shorter one, such as "Deprecated.", is about its heading. */
+const MIN_LENGTH_OF_COPY = 400;
+
+/** Two versions of a page differ in their links' addresses, and a print view in its heading. */
+function hashOf(text: string, length: number): string {
+  const body = length >= MIN_LENGTH_OF_COPY ? text.replace(/^#+ .*\n+/, '') : text;
+  return shortHash(body.replace(/\]\([^)\s]*/g, ']('));
 }
 
 export function summarisePage(page: Page, ingested: IngestedPage | undefined): PageSummary {
@@ -106,8 +117,7 @@ export function summarisePage(page: Page, ingested: IngestedPage | undefined): P
       edges: edgeBlocksOf(ingested),
       links: packLinks(ingested),
       chunks: ingested.chunks.map(({ text, length, blocks }) => ({
-        // Two versions of a page differ only in their links' addresses.
-        hash: shortHash(text.replace(/\]\([^)\s]*/g, '](')),
+        hash: hashOf(text, length),
         length,
         ...page.lines.positionOf(blocks[0]?.origin.start ?? 0),
       })),

@@ -1,3 +1,4 @@
+import type { Position } from '../page/positions.js';
 import type { Role } from '../page/role.js';
 import type { Discovery } from '../sources/page-source.js';
 import type { SiteRead } from '../sources/site-read.js';
@@ -7,6 +8,8 @@ export interface SitePage extends PageSummary {
   discovery: Discovery;
   /** Why it was not judged. It is still a source of links and a target for them. */
   skippedAs: Role | undefined;
+  /** For a rule that reports only the first of several places. `report` heeds suppressions by itself. */
+  isSuppressed: (rule: string, at: Position) => boolean;
 }
 
 /** What site rules read. */

@@ -10,12 +10,21 @@ export interface Alias {
 
 export const withoutQuery = (url: string): string => url.replace(/[?#].*/, '');
 
+/** Safe to show. In what is not a valid URL, the password may hold any character, and the scheme may be missing. */
+export const withoutPassword = (target: string): string =>
+  target.includes('://')
+    ? target.replace(URL.canParse(target) ? /(?<=:\/\/)[^/?#]*@/ : /(?<=:\/\/).*@/, '')
+    : target.replace(/^[^/\\:]+:[^\\]*@/, '');
+
 export const folderOf = (url: string): string => withoutQuery(url).replace(/[^/]*$/, '');
 
 export const asFolder = (url: string): string => withoutQuery(new URL(url).href).replace(/\/?$/, '/');
 
 /** The same for `/a`, `/a/` and `/a/index.html`. */
 export const pageKey = (url: string): string => url.replace(/^([^?]*?)(?:\/index\.(?:x?html?|php)|\/)?(?=\?|$)/i, '$1');
+
+/** The same for `/v1/care` and `/latest/care.html`. */
+export const lastNameOf = (url: string): string => pageKey(url).replace(/^[^?]*\/|\.html?$/g, '');
 
 export const isLoopback = (url: string): boolean =>
   /^https?:\/\/(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::\d+)?\//.test(url);

@@ -24,6 +24,8 @@ export type FailureReason =
   | PageLimit
   | 'file'
   | 'status'
+  | 'refused'
+  | 'serverError'
   | 'network'
   | 'timeout'
   | 'redirects'
@@ -52,6 +54,10 @@ export interface Discovery {
   refresh?: string;
   language?: string;
   alternates: { language: string; url: string }[];
+  /** A hash of the title and the first heading, which copies of a page share. */
+  label?: string;
+  /** A partial or a search engine's verification file: no template has written its head. */
+  isBare?: boolean;
   /** The page stands in front of the content. */
   barrier?: 'login' | 'challenge';
 }

@@ -17,6 +17,8 @@ export interface ReadOptions extends Pick<
 > {
   /** An `audit` also gathers facts about the site. An `export` has no default page cap. `show` reads a URL without crawling it. */
   purpose: 'audit' | 'export' | 'show';
+  /** The config's target. Files that are named inside that folder keep their URLs in it. */
+  target?: string[] | undefined;
   /** Paths to crawl even if they look like traps or links that act. */
   include?: string[];
   /** Keeps fetched pages, and asks the server only whether they have changed. */
@@ -30,6 +32,7 @@ export interface ReadOptions extends Pick<
 export type Visit<T extends Visited> = (source: PageSource) => Promise<T>;
 
 export interface Visited {
+  isNoindex?: boolean;
   /** Absent when the page could not be parsed. */
   discovery?: Discovery | undefined;
 }

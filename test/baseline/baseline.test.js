@@ -198,3 +198,26 @@ describe('a bad file', () => {
     expect((await run()).summary.known).toBe(4);
   });
 });
+
+test('a finding that has become graver is new, and one that has become milder is not', async () => {
+  const long = (count) =>
+    wholePage(`<h1>Home</h1>${Array.from({ length: count }, (_, seed) => paragraph(seed)).join('')}`);
+  const { run, update, save, entries } = await recorded({ 'site/index.html': long(3) });
+  expect(entries()).toEqual({ '/': ['chunk-size (mild): large'] });
+  save('site/index.html', long(40));
+  expect((await run()).summary).toMatchObject({ known: 0, warnings: 1, passed: false });
+  await update();
+  expect(entries()).toEqual({ '/': ['chunk-size: large'] });
+  save('site/index.html', long(3));
+  expect((await run()).summary).toMatchObject({ known: 1, infos: 0 });
+});
+
+test('a broken link stays known under another base path', async () => {
+  const { run } = await recorded({
+    'site/index.html': wholePage(`<h1>Home</h1>${paragraph(0)}<p>See <a href="gone.html">this</a>.</p>`),
+  });
+  expect((await run('site', { baseUrl: 'https://example.com/pr-2/' })).summary).toMatchObject({
+    known: 1,
+    warnings: 0,
+  });
+});

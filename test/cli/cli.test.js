@@ -16,10 +16,16 @@ describe('exit status', () => {
     [0, ['fixtures/clean', '--preset', 'strict']],
     [1, [FAULTY]],
     [0, [FAULTY, '--fail-on', 'never']],
-    [1, [FAULTY, '--fail-on', 'never', '--min-score', '99']],
     [0, ['--version']],
   ])('is %i for %j', async (status, args) => {
     expect(await lintSiteCli(args)).toMatchObject({ status, stderr: '' });
+  });
+
+  test('is 1 below --min-score, and says so', async () => {
+    expect(await lintSiteCli([FAULTY, '--fail-on', 'never', '--min-score', '99'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('below the minimum of 99'),
+    });
   });
 });
 

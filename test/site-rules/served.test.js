@@ -32,7 +32,7 @@ it('link-broken follows redirects, and claims nothing about what it did not reac
   });
   const report = await lintSite(`${url}docs/`);
   expect(found(report, 'link-broken')).toEqual(['anchor /docs/', 'page /docs/', 'page /docs/']);
-  expect(found(report, 'page-unreadable')).toEqual(['status /docs/down']);
+  expect(found(report, 'page-unreadable')).toEqual(['serverError /docs/down']);
   const partial = await lintSite(`${url}docs/`, { maxPages: 1, ignore: '*.pdf' });
   expect([partial.summary.partial, found(partial, 'link-broken')]).toEqual([true, []]);
 });
@@ -160,3 +160,88 @@ it.skipIf(process.platform === 'win32')(
     expect(status).toBeGreaterThan(0);
   },
 );
+
+const NOINDEX = '<meta name="robots" content="noindex">';
+const canonical = (href) => `<link rel="canonical" href="${href}">`;
+
+it('a crawl audits a page whose canonical link names an unrelated or a noindex page', async () => {
+  const { url } = await serve({
+    '/': page('Home', ['intro', 'care', 'v1/intro', 'copy']),
+    '/intro': page('Intro', [], canonical('/intro')),
+    '/v1/intro': page('Intro to version 1', [], canonical('/intro')),
+    '/care': page('Care', [], canonical('/intro')),
+    '/copy': page('Hidden', [], canonical('/hidden')),
+    '/hidden': page('Hidden', [], NOINDEX),
+  });
+  const report = await lintSite(url);
+  expect(found(report, 'canonical-invalid')).toEqual(['unrelated /care', 'noindex /copy']);
+  expect(report.skipped).toEqual([
+    { url: `${url}hidden`, reason: 'noindex' },
+    { url: `${url}v1/intro`, reason: 'duplicate' },
+  ]);
+});
+
+it('a noindex build is audited, though a verification file lacks the mark', async () => {
+  const report = await lintSite(
+    makeFolder({
+      'index.html': page('Home', ['a.html'], NOINDEX),
+      'a.html': page('A', [], NOINDEX),
+      'google1234.html': 'google-site-verification: google1234.html',
+      'yandex_1234.html': '<html><head></head><body>Verification: 1234</body></html>',
+    }),
+  );
+  expect(report.skipped).toEqual([]);
+  expect(found(report, 'page-noindex')).toEqual(['site /a.html']);
+});
+
+it('a soft 404 is known despite a nonce and a time stamp, but a shell with its own data is a page', async () => {
+  let count = 0;
+  const run = async (bodyOf) => {
+    const fallback = (request, response) => withHeaders({}, bodyOf(request.url))(request, response);
+    return lintSite((await serve({ '/': page('Home', ['one', 'two']), '*': fallback })).url);
+  };
+  const errors = await run(() => wholePage(`<h1>Oops</h1><script nonce="n${count++}"></script><p>At ${count}.</p>`));
+  expect([errors.summary.pages, found(errors, 'link-broken')]).toEqual([1, ['page /', 'page /']]);
+  const shells = await run((path) => wholePage(`<h1>Loading</h1><script>load("${path}")</script>`));
+  expect([shells.summary.pages, found(shells, 'link-broken')]).toEqual([3, []]);
+});
+
+it('a warning about a sitemap lowers the score', async () => {
+  const { summary } = await lintSite(makeFolder({ 'index.html': page('Home'), 'sitemap.xml': '<urlset><url>' }));
+  expect(summary).toMatchObject({ score: 95, parts: { access: 75 } });
+});
+
+it('suppressing a broken link leaves its next copy reported', async () => {
+  const link = '<p>See <a href="gone.html">this</a>.</p>';
+  const html = wholePage(`<h1>Home</h1>${paragraph(0)}\n<!-- lint-site-disable-next link-broken -->${link}\n${link}`);
+  const { findings } = await lintSite(makeFolder({ 'index.html': html }));
+  expect(findings).toMatchObject([{ rule: 'link-broken', line: 13 }]);
+});
+
+it.each(['', '/project'])('a section of a build under "%s/" has only its own broken links', async (base) => {
+  const links = [
+    `${base}/`,
+    `${base}/api.html`,
+    '../api.html',
+    `${base}/guide/care.html`,
+    `${base}/guide/gone.html`,
+    'lost.html',
+  ];
+  const folder = makeFolder({
+    'index.html': page('Home'),
+    'api.html': page('API'),
+    'guide/index.html': page('Guide', links),
+    'guide/care.html': page('Care'),
+  });
+  const { findings } = await lintSite(`${folder}/guide`);
+  expect(findings.map(({ message }) => /\w+\.html/.exec(message)?.[0])).toEqual(['gone.html', 'lost.html']);
+});
+
+it('a page that the build lacks is missing, though the project around it has one', async () => {
+  const files = {
+    'index.html': page('Home'),
+    'about.html': page('About'),
+    'dist/index.html': page('Home', ['/about.html']),
+  };
+  expect(found(await lintSite(`${makeFolder(files)}/dist`), 'link-broken')).toEqual(['page /index.html']);
+});

@@ -290,6 +290,16 @@ describe('which pages are taken', () => {
       '/shop?f=a',
       (path) => linksTo(`${path}&${wordFor(path.length)}=a`, `${path}&${wordFor(path.length)}=b`),
     ],
+    [
+      'a calendar whose days differ in words',
+      '/calendar/2027-1',
+      (path) => html(`<p>${wordFor(numberIn(path))}</p><a href="/calendar/2027-${numberIn(path) + 1}">Next</a>`),
+    ],
+    [
+      'months that differ in words',
+      '/index.php?month=1',
+      (path) => html(`<p>${wordFor(numberIn(path))}</p><a href="?month=${numberIn(path) + 1}">Next</a>`),
+    ],
     ['relative links', '/loop/', () => linksTo('more/')],
     ['numbered pages', '/step/1', (path) => linksTo(`/step/${numberIn(path) + 1}`)],
   ])('is not swamped by %s', async (_, entry, bodyOf) => {
@@ -301,6 +311,13 @@ describe('which pages are taken', () => {
     const { pages, partial, skips } = await read(url);
     expect(pages.length).toBeLessThan(70);
     expect([partial, Object.values(skips).includes('trap')]).toEqual([false, true]);
+  });
+
+  it('reads every dated page that a list links to', async () => {
+    const paths = Array.from({ length: 40 }, (_, index) => `/events/${1990 + index}/05`);
+    const routes = paths.map((path, index) => [path, html(`<p>${wordFor(index)}</p>`)]);
+    const { url } = await serve({ '/': linksTo(...paths), ...Object.fromEntries(routes) });
+    expect((await read(url)).pages).toHaveLength(41);
   });
 
   it('follows a long series of real pages with queries', async () => {

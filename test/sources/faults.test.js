@@ -25,7 +25,7 @@ const FAULTS = [
     /could not be fetched/,
   ],
   ['a redirect loop', redirect('/loop'), 'redirects', /redirects in a loop/],
-  ['a lasting 500', answer(500), 'status', /answers 500/],
+  ['a lasting 500', answer(500), 'serverError', /answers 500/],
   ['a long Retry-After', answer(429, { 'retry-after': '3600' }), 'throttled', /fewer requests/],
   [
     'a body that inflates past the limit',
@@ -38,7 +38,7 @@ const FAULTS = [
   ['a login form', loginForm, 'login', /asks for a login/],
   ['a redirect to a login page', redirect('/login?next=/bad'), 'login', /asks for a login/],
   ['a bot challenge', answer(403, HTML, challenge), 'challenge', /bot challenge.*save the page/],
-  ['a plain 403', answer(403), 'status', /refused lint-site/],
+  ['a plain 403', answer(403), 'refused', /refused lint-site/],
 ];
 
 describe.each(FAULTS)('%s', (_, bad, reason, message) => {

@@ -11,6 +11,8 @@ export interface Alignment {
   /** The run's root, among those names. */
   runRoot: string;
   nameOf: (url: string) => string;
+  /** A finding's subject among those names, if it is a path on the site. */
+  subjectOf: (subject: string) => string;
 }
 
 /** The folder that a local run's URLs start from. */
@@ -34,12 +36,22 @@ function moved(name: string, from: string, to: string): string {
 export function align(recorded: Baseline | undefined, read: PagesRead): Alignment {
   const root = decodeEscapes(pathOf(read.facts.root)).normalize('NFC');
   const folder = folderOf(read);
-  const asRead = (baseline: Baseline): Alignment => ({ baseline, runRoot: root, nameOf: pageNameOf });
+  const asRead = (baseline: Baseline): Alignment => ({
+    baseline,
+    runRoot: root,
+    nameOf: pageNameOf,
+    subjectOf: (subject) => subject,
+  });
+  const movedTo = (baseline: Baseline, runRoot: string): Alignment => ({
+    baseline,
+    runRoot,
+    nameOf: (url) => moved(pageNameOf(url), root, runRoot),
+    subjectOf: (subject) => (subject.startsWith(root) ? runRoot + subject.slice(root.length) : subject),
+  });
   if (!recorded) return asRead({ root, folder, pages: new Map() });
 
   if (folder && recorded.folder && isWithin(folder, recorded.folder)) {
-    const runRoot = recorded.root + pathBetween(recorded.folder, folder);
-    return { baseline: recorded, runRoot, nameOf: (url) => moved(pageNameOf(url), root, runRoot) };
+    return movedTo(recorded, recorded.root + pathBetween(recorded.folder, folder));
   }
   if (folder && recorded.folder && isWithin(recorded.folder, folder)) {
     const inner = root + pathBetween(folder, recorded.folder);

@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/group.js';
 import type { Settings } from '../../config/schema.js';
 import { buildReport } from '../build-report.js';
+import type { WeighedFinding } from '../causes.js';
 import type { PagesRead } from '../read-pages.js';
 import type { Finding, Report } from '../report.js';
 import { allRules } from '../rule-plan.js';
@@ -12,13 +13,13 @@ const HIDES_PAGES = new Set(['ignored', 'language', 'robots']);
 
 const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
 
-/** An entry holds no line, wording or host. */
-function entryOf(rule: string, subject: string): string {
-  const words = tidy(subject.replace(/https?:\/\/[^/\s]*/g, ''));
-  return words ? `${rule}: ${words}` : rule;
+/** An entry holds no line, wording, host or configured level. */
+function entryOf({ finding: { rule }, subject, mild }: WeighedFinding, { subjectOf }: Alignment): string {
+  const words = tidy(subjectOf(subject.replace(/https?:\/\/[^/\s]*/g, '')));
+  return `${rule}${mild ? ' (mild)' : ''}${words && `: ${words}`}`;
 }
 
-const ruleOf = (entry: string): string => entry.split(': ', 1)[0]!;
+const ruleOf = (entry: string): string => entry.split(/:? /, 1)[0]!;
 
 /** A page that was not read has not been checked, whatever a baseline says. */
 const canBeKnown = ({ rule }: Finding): boolean => rule !== 'page-unreadable';
@@ -29,14 +30,14 @@ function stockOf(entries: string[] = []): (entry: string) => boolean {
   return (entry) => copies.get(tidy(entry))?.pop() !== undefined;
 }
 
-function compare(read: PagesRead, settings: Settings, { baseline, nameOf }: Alignment): Report {
-  const stocks = new Map([...baseline.pages].map(([name, entries]) => [name, stockOf(entries)]));
-  return buildReport(
-    read,
-    settings,
-    (finding, subject) =>
-      canBeKnown(finding) && (stocks.get(nameOf(finding.url))?.(entryOf(finding.rule, subject)) ?? false),
-  );
+function compare(read: PagesRead, settings: Settings, alignment: Alignment): Report {
+  const stocks = new Map([...alignment.baseline.pages].map(([name, entries]) => [name, stockOf(entries)]));
+  return buildReport(read, settings, (item) => {
+    const take = stocks.get(alignment.nameOf(item.finding.url));
+    if (!take || !canBeKnown(item.finding)) return false;
+    // A finding that has become milder is still known. One that has become graver is new.
+    return take(entryOf(item, alignment)) || take(entryOf({ ...item, mild: false }, alignment));
+  });
 }
 
 /** Whether the run would have found any page under its root. */
@@ -75,8 +76,9 @@ function record(read: PagesRead, settings: Settings, alignment: Alignment): { re
   const pages = new Map<string, string[]>();
   const add = (name: string, entry: string): void =>
     void (pages.get(name) ?? pages.set(name, []).get(name)!).push(entry);
-  const report = buildReport(read, settings, (finding, subject) => {
-    if (canBeKnown(finding)) add(nameOf(finding.url), entryOf(finding.rule, subject));
+  const report = buildReport(read, settings, (item) => {
+    const { finding } = item;
+    if (canBeKnown(finding)) add(nameOf(finding.url), entryOf(item, alignment));
     return canBeKnown(finding);
   });
 

@@ -35,7 +35,12 @@ async function diff(oldTarget: string, newTarget: string, flags: DiffFlags): Pro
   // Like an export, a diff is never cut short in silence. What is new is told by the old side, not by a baseline.
   const job = {
     configFile,
-    settings: { ...settings, maxPages: settings.maxPages ?? Number.MAX_SAFE_INTEGER, baseline: undefined },
+    settings: {
+      ...settings,
+      maxPages: settings.maxPages ?? Number.MAX_SAFE_INTEGER,
+      baseline: undefined,
+      target: undefined,
+    },
   };
   const read = (target: string) => withProgress(settings.locale, (hooks) => readSide([target], job, hooks));
 

@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import { distance } from 'fastest-levenshtein';
 import { auditSite, DEFAULT_BASELINE } from '../../audit/audit-site.js';
 import { requirePages } from '../../audit/read-pages.js';
+import { UsageError } from '../../common/errors.js';
 import { say } from '../../common/wording.js';
+import { scoreShortfall } from '../../reporters/ci/describe.js';
 import type { FixFlags } from '../fix.js';
 import { addFlags } from '../flags.js';
 import { resolveInvocation } from '../invocation.js';
@@ -18,13 +22,21 @@ const RECORDED = {
   fr: '{count} {count|problème enregistré|problèmes enregistrés} dans {file}. Avec --baseline {file}, seuls les nouveaux font échouer l’audit.',
 };
 
-async function lint(named: string[], flags: LintFlags): Promise<void> {
+/** A word that is no command is taken for a target, so a misspelt one ends up here. */
+function refuseMisspeltCommand(word: string | undefined, program: Command): void {
+  if (word === undefined || existsSync(word)) return;
+  const meant = program.commands.find((command) => distance(word, command.name()) === 1);
+  if (meant) throw new UsageError(`${word} is not a command, a file or a folder. Did you mean "${meant.name()}"?`);
+}
+
+async function lint(named: string[], flags: LintFlags, command: Command): Promise<void> {
+  refuseMisspeltCommand(named[0], command.parent!);
   const invocation = await resolveInvocation(named, flags);
   const { targets, settings, configFile } = invocation;
   const { locale, baseline: file = DEFAULT_BASELINE } = settings;
   const { updateBaseline, fix, fixUnsafe, dryRun } = flags;
   const fixes = fix || fixUnsafe || dryRun ? (await import('../fix.js')).planFixes(invocation, flags) : undefined;
-  const reports = await planReports(flags, settings);
+  const reports = await planReports(flags, invocation);
   const job = { settings, configFile, wants: reports.wants, updateBaseline, revise: fixes?.revise };
   const { report, read } = await withProgress(locale, (hooks) => auditSite(targets, job, hooks));
 
@@ -33,6 +45,8 @@ async function lint(named: string[], flags: LintFlags): Promise<void> {
   requirePages(read);
   await fixes?.conclude();
   if (updateBaseline) tell(say(RECORDED, locale, { count: report.summary.known, file }));
+  const shortfall = scoreShortfall(report);
+  if (shortfall) tell(shortfall);
   if (!report.summary.passed) fail();
 }
 

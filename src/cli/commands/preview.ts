@@ -5,6 +5,7 @@ import { createPlanner } from '../../audit/rule-plan.js';
 import { say } from '../../common/wording.js';
 import { addFlags } from '../flags.js';
 import { resolveInvocation, type Flags } from '../invocation.js';
+import { openInBrowser } from '../open-in-browser.js';
 import { tell, write } from '../output.js';
 import { INTERRUPTED, withProgress } from '../progress.js';
 
@@ -42,10 +43,7 @@ async function preview(named: string[], flags: PreviewFlags): Promise<void> {
   const stopped = untilStopped();
   tell(say(TEXTS.serving, locale, { count: pages.length }));
   await write(`${server.url}\n`);
-  if (flags.open) {
-    const opener = await (await import('open')).default(server.url);
-    opener.on('error', ({ message }) => tell(`Cannot start a browser (${message}). Open that address yourself.`));
-  }
+  if (flags.open) await openInBrowser(server.url);
   await stopped;
   server.close();
   await site.close();

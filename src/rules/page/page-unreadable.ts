@@ -59,6 +59,14 @@ const messages: Record<FailureReason, Translated> = {
     en: 'The server answered {detail}, so nothing of this page is ingested. Fix the page, or remove the links to it.',
     fr: 'Le serveur a répondu {detail} : rien de cette page n’est ingéré. Réparez la page, ou retirez les liens qui y mènent.',
   },
+  refused: {
+    en: 'Not checked: the server refused the auditor ({detail}). If the page is public, allow lint-site or set a User-Agent with --header. If not, leave it out with --ignore.',
+    fr: 'Page non vérifiée : le serveur a refusé l’audit ({detail}). Si elle est publique, autorisez lint-site ou changez de User-Agent avec --header. Sinon, écartez-la avec --ignore.',
+  },
+  serverError: {
+    en: 'Not checked: the server answered {detail}. Run again; if the error lasts, crawlers miss this page too, so look for its cause in the server’s log.',
+    fr: 'Page non vérifiée : le serveur a répondu {detail}. Relancez ; si l’erreur persiste, les robots manquent aussi cette page : cherchez-en la cause dans le journal du serveur.',
+  },
   network: {
     en: 'The connection failed ({detail}), so nothing of this page is ingested. Check the server, then run again.',
     fr: 'La connexion a échoué ({detail}) : rien de cette page n’est ingéré. Vérifiez le serveur, puis relancez.',

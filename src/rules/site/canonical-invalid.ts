@@ -1,6 +1,6 @@
 import { shorten } from '../../common/text.js';
 import { resolveUrl } from '../../common/urls.js';
-import { withoutQuery } from '../../sources/aliases.js';
+import { lastNameOf, withoutQuery } from '../../sources/aliases.js';
 import { defineRule } from '../define-rule.js';
 import type { SitePage, SiteView } from '../site-view.js';
 import { destinationsOf, isDeclaredCopy, isLaterPageOfList, placeIn, stemOf } from './site-pages.js';
@@ -14,14 +14,25 @@ function canonicalInHeader({ headers }: SitePage): string | undefined {
   return /<([^<>]*)>[^<]*;\s*rel="?canonical\b/i.exec(headers?.link ?? '')?.[1];
 }
 
+function sharesChunk(page: SitePage, original: SitePage): boolean {
+  const hashes = new Set(original.content?.chunks.map(({ hash }) => hash));
+  return page.content?.chunks.some(({ hash }) => hashes.has(hash)) ?? false;
+}
+
 /** A section's front page, with none of this page's content, is not what this page is a copy of. */
 function namesItsSection(page: SitePage, canonical: string, original: SitePage | undefined): boolean {
   const section = stemOf(original?.url ?? canonical);
   if (isLaterPageOfList(page) || !stemOf(withoutQuery(page.url)).startsWith(`${section}/`)) return false;
-  if (!original?.content) return section === '';
-  const hashes = new Set(original.content.chunks.map(({ hash }) => hash));
-  return !page.content?.chunks.some(({ hash }) => hashes.has(hash));
+  return original?.content ? !sharesChunk(page, original) : section === '';
 }
+
+/** Another version of a page keeps its name, its title or some of its text. */
+const isUnrelated = (page: SitePage, original: SitePage): boolean =>
+  original.content !== undefined &&
+  !isLaterPageOfList(page) &&
+  lastNameOf(withoutQuery(page.url)) !== lastNameOf(withoutQuery(original.url)) &&
+  page.title?.value !== original.title?.value &&
+  !sharesChunk(page, original);
 
 function faultOfTarget(site: SiteView, page: SitePage, canonical: string) {
   const { state, page: original } = destinationsOf(site)(canonical);
@@ -30,7 +41,8 @@ function faultOfTarget(site: SiteView, page: SitePage, canonical: string) {
   if (original?.skippedAs === 'noindex') return 'noindex';
   if (original && (original.skippedAs === 'redirect' || isDeclaredCopy(site, original))) return 'chain';
   // A lone file does not know its own path, so it may be the home page that it names.
-  return site.pages.length > 1 && namesItsSection(page, canonical, original) ? 'section' : undefined;
+  if (site.pages.length > 1 && namesItsSection(page, canonical, original)) return 'section';
+  return original && isUnrelated(page, original) ? 'unrelated' : undefined;
 }
 
 export const canonicalInvalid = defineRule({
@@ -73,6 +85,10 @@ export const canonicalInvalid = defineRule({
       en: 'The canonical link names {href}, a page above this one with other content, so indexes drop this page as a copy. Give the page’s own URL.',
       fr: 'Le lien canonique désigne {href}, une page parente au contenu différent : les index écartent celle-ci comme une copie. Indiquez l’URL de la page.',
     },
+    unrelated: {
+      en: 'The canonical link names {href}, a page with another title and other content, so indexes drop this page as a copy. Give the page’s own URL.',
+      fr: 'Le lien canonique désigne {href}, une page dont le titre et le contenu diffèrent : les index écartent celle-ci comme une copie. Indiquez l’URL de la page.',
+    },
   },
   examples: {
     good: [
@@ -107,6 +123,14 @@ export const canonicalInvalid = defineRule({
         name: 'the home page on every page',
         files: { 'index.html': naming('/') + kettles, 'care.html': naming('/') + care },
         reports: ['section'],
+      },
+      {
+        name: 'a link left over from another page',
+        files: {
+          'kettles.html': `${naming('/kettles.html')}<title>Kettles</title>\n${kettles}`,
+          'care.html': `${naming('/kettles.html')}<title>Care</title>\n${care}`,
+        },
+        reports: ['unrelated'],
       },
     ],
   },

@@ -40,7 +40,7 @@ export const contentDuplicate = defineRule({
   id: 'content-duplicate',
   severity: 'warn',
   part: 'chunks',
-  title: { en: 'Content is repeated across pages', fr: 'Du contenu est répété d’une page à l’autre' },
+  title: { en: 'Content is repeated', fr: 'Du contenu est répété' },
   reason: {
     en: 'A search returns a handful of chunks. Copies take several of those places, and an answer may cite the outdated one.',
     fr: 'Une recherche ne renvoie que quelques fragments. Les copies occupent plusieurs de ces places, et une réponse peut citer la version périmée.',
@@ -73,6 +73,10 @@ export const contentDuplicate = defineRule({
       en: '{count} {count|chunk|chunks} of this page ({length} characters) {count|is|are} also on {other}, so a search returns {count|it|them} twice. Keep the text on one page and link to it.',
       fr: '{count} {count|fragment|fragments} de cette page ({length} caractères) {count|figure|figurent} aussi sur {other} : une recherche {count|le|les} renvoie deux fois. Gardez ce texte sur une seule page, et renvoyez-y par un lien.',
     },
+    within: {
+      en: '{count} {count|chunk|chunks} of this page ({length} characters) {count|repeats|repeat} an earlier one, so a search returns the same text twice. Keep it in one section and link to it.',
+      fr: '{count} {count|fragment|fragments} de cette page ({length} caractères) en {count|répète|répètent} un autre : une recherche renvoie deux fois le même texte. Gardez-le dans une seule section, et renvoyez-y par un lien.',
+    },
   },
   examples: {
     good: [
@@ -85,6 +89,20 @@ export const contentDuplicate = defineRule({
     ],
     bad: [
       { name: 'two versions', files: { 'v1/care.html': care, 'v2/care.html': care }, reports: ['page'] },
+      {
+        name: 'a print view with another heading',
+        files: {
+          'care.html': `<h1>Care</h1>\n${steps}\n${steps}`,
+          'care-print.html': `<h1>To print</h1>\n${steps}\n${steps}`,
+        },
+        reports: ['page'],
+      },
+      {
+        name: 'a section twice on one page',
+        files: { 'kettle.html': `<h1>Kettles</h1>\n{text}\n${safety}\n${safety}` },
+        config: { rules: { 'content-duplicate': ['warn', { minLength: 200 }] } },
+        reports: ['within'],
+      },
       {
         name: 'a section on two pages',
         files: {
@@ -101,6 +119,18 @@ export const contentDuplicate = defineRule({
     const pages = site.pages
       .filter((page) => !isList(page) && !isDeclaredCopy(site, page))
       .sort((a, b) => a.url.length - b.url.length);
+    for (const page of pages) {
+      const long = chunksOf(page).filter(({ length }) => length >= options.minLength);
+      const again = [...groupBy(long, ({ hash }) => hash).values()].flatMap((copies) => copies.slice(1));
+      const length = lengthOf(again);
+      if (again[0])
+        report(
+          'within',
+          placeIn(page, again[0]),
+          { count: again.length, length },
+          { mild: true, subject: 'within', harm: length },
+        );
+    }
     for (const edition of groupBy(pages, editionOf).values()) {
       const holders = holdersOf(edition);
       for (const page of edition) {

@@ -97,7 +97,8 @@ export const linkBroken = defineRule({
         }
       }
     }
-    for (const [address, links] of groupBy(broken, (item) => item.address)) {
+    const unsuppressed = broken.filter(({ page, link }) => !page.isSuppressed('link-broken', link));
+    for (const [address, links] of groupBy(unsuppressed, (item) => item.address)) {
       const byPage = groupBy(links, ({ page }) => page);
       for (const [{ page, link, messageId }] of byPage.values()) {
         const args = { target: shown(link.target), fragment: shorten(collapseSpace(decodeEscapes(link.fragment)), 80) };

@@ -58,7 +58,7 @@ export const pageNoindex = defineRule({
     });
     for (const [effect, group] of groupBy(withheld, (said) => said.effect)) {
       const count = group.length;
-      if (count > 1 && count === pages.length)
+      if (count > 1 && pages.every((page) => page.discovery.isBare || withholdingOf(page)?.effect === effect))
         report('site', { ...group[0].place, wholeSite: true }, { count, source: group[0].source });
       else for (const { place, source } of group) report(effect, place, { source });
     }

@@ -1,3 +1,4 @@
+import { originOf } from '../../common/urls.js';
 import { defineRule } from '../define-rule.js';
 import { reportListFaults } from './list-faults.js';
 import { shown } from './site-pages.js';
@@ -95,7 +96,7 @@ export const sitemapInvalid = defineRule({
     for (const { sitemap, ...place } of deadSitemaps)
       report('deadSitemap', place, { target: shown(sitemap) }, { subject: shown(sitemap) });
     if (kind === 'crawl' && hasAllSitemaps && sitemaps.length + deadSitemaps.length === 0) {
-      report('none', { url: `${root}sitemap.xml` }, {}, { mild: true });
+      report('none', { url: `${originOf(root)}/sitemap.xml` }, {}, { mild: true });
     }
   },
 });

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../common/limits.js';
 import { compareText } from '../../common/text.js';
 import { decodeEscapes } from '../../common/urls.js';
-import { pageKey, withoutQuery } from '../aliases.js';
+import { lastNameOf, pageKey, withoutQuery } from '../aliases.js';
 import { MISSING, UNKNOWN, type Target } from '../site-facts.js';
 import type { ReadOptions, Visited } from '../site-read.js';
 import type { SkipReason } from '../skip-reasons.js';
@@ -170,10 +170,15 @@ export class Crawl<T extends Visited> {
     const target = isListed ? await this.#take({ ...lead, url: canonical }, []) : UNKNOWN;
     const original = target.state === 'found' ? this.#kept.get(keyOf(target.url)) : undefined;
     if (!original || keyOf(canonicalOf(original.page) || original.url) !== keyOf(original.url)) return undefined;
-    // A template that names the home page on every page would leave nothing to audit.
+    const [own, named] = [page.visited, original.page.visited];
+    // Neither page would be audited.
+    if (named.isNoindex && !own.isNoindex) return undefined;
+    // A template that names one page on every page would leave nothing else to audit.
+    const isAnother =
+      own.discovery?.label !== named.discovery?.label && lastNameOf(lead.url) !== lastNameOf(original.url);
     const isBelow = keyOf(withoutQuery(lead.url)).startsWith(`${keyOf(original.url)}/`);
     const isView = /\/(?:print|amp)\b/i.test(lead.url) || original.page.hash === page.hash;
-    return isBelow && !isView ? undefined : original.url;
+    return (isBelow || isAnother) && !isView ? undefined : original.url;
   }
 
   #keep(url: string, page: LoadedPage<T>): void {

@@ -1,10 +1,8 @@
 import { UsageError } from '../../common/errors.js';
 import { decodeEscapes } from '../../common/urls.js';
+import { withoutPassword } from '../aliases.js';
 
 type HeaderMap = Record<string, string>;
-
-/** Safe to show. It also copes with a URL that does not parse. */
-const withoutPassword = (target: string): string => target.replace(/(?<=:\/\/).*@/, '');
 
 function headersOf(given: HeaderMap): HeaderMap {
   const fromEnvironment = (process.env.LINT_SITE_HEADERS ?? '')

@@ -9,7 +9,7 @@ import type { Visit, Visited } from '../site-read.js';
 import { isChallenge, isGone, type Answer, type Client } from './client.js';
 import { isTextFile } from './link-kinds.js';
 import { pageHeadersOf, type StoredPages } from './stored-pages.js';
-import { gistOf } from './traps.js';
+import { gistOf, wordsIn } from './traps.js';
 
 export interface LoadedPage<T> {
   kind: 'page';
@@ -29,8 +29,10 @@ export type Outcome<T> =
 
 /** Time that the connections spend idle is never made up, so they keep going while the workers warm up. */
 const MAX_VISITS = 256;
+/** How much two copies of an error page may differ in size. */
+const MAX_DRIFT_BYTES = 2048;
 const ACCEPT = 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5';
-const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|introuvable|existe pas/i;
+const SAYS_MISSING = /not (?:be )?found|\b404\b|no such|not exist|\bo[ou]ps\b|introuvable|existe pas/i;
 /** Scripts that write sitemaps often leave their type as text/html. */
 const SITEMAP_START = /^\s*(?:<\?[^>]*>\s*)*<(?:urlset|sitemapindex)\b/;
 
@@ -41,10 +43,25 @@ const isVague = (type: string): boolean => ['', 'text/plain', 'application/octet
 const failed = (reason: Failure['reason'], detail?: string) =>
   ({ kind: 'failed', failure: { reason, detail } }) as const;
 
-/** A hash of an answer, apart from the address that an error page may quote. */
-export function answerHash({ url, bytes }: Pick<Answer, 'url' | 'bytes'>): string {
+const reasonFor = (status: number): Failure['reason'] =>
+  status === 403 || status === 202 ? 'refused' : status >= 500 ? 'serverError' : 'status';
+
+/** An answer, apart from the address that an error page may quote. */
+function textOf({ url, bytes }: Answer): string {
   const text = bytes.toString('latin1');
-  return shortHash(SAYS_MISSING.test(text) ? text.replaceAll(new URL(url).pathname, '') : text);
+  return SAYS_MISSING.test(text) ? text.replaceAll(new URL(url).pathname, '') : text;
+}
+
+/** Tells the answers that are this one again. A page that says it is an error may differ by a nonce or a time stamp. */
+export function sameAnswerAs(model: Answer): (answer: Answer) => boolean {
+  const text = textOf(model);
+  const words = wordsIn(text).join(' ');
+  const isErrorPage = SAYS_MISSING.test(words) || /<(?:title|h1)[^<>]*>[^<]*\b404\b/i.test(text);
+  return (answer) => {
+    if (Math.abs(answer.bytes.length - model.bytes.length) > MAX_DRIFT_BYTES) return false;
+    const other = textOf(answer);
+    return other === text || (isErrorPage && wordsIn(other).join(' ') === words);
+  };
 }
 
 /** Requests each URL once, and has each page visited. */
@@ -52,7 +69,7 @@ export class Loader<T extends Visited> {
   aliasOrigins: string[] | undefined;
   renderer: Renderer | undefined;
   /** What the server sends, with status 200, for a page that it lacks. That may be its home page, which does exist. */
-  missingPage: { hash: string; exceptAt: string[] } | undefined;
+  missingPage: { matches: (answer: Answer) => boolean; exceptAt: string[] } | undefined;
   /** Called when a request has ended, so that another may start. */
   onAnswer = (): void => {};
   /** Requests that are waiting or under way. */
@@ -116,7 +133,7 @@ export class Loader<T extends Visited> {
     if (status !== 200 && status !== 203) {
       const mayBeBarrier = isHtml(type) && [202, 403, 503].includes(status);
       const barrier = mayBeBarrier ? (await this.visit(source)).discovery?.barrier : undefined;
-      return failed(barrier ?? 'status', String(status));
+      return failed(barrier ?? reasonFor(status), String(status));
     }
 
     if (named && SITEMAP_START.test(bytes.toString('utf8', 0, 1024))) return { kind: 'file', contentType: type, bytes };
@@ -127,11 +144,7 @@ export class Loader<T extends Visited> {
       return { kind: 'file', contentType: type, bytes: named ? bytes : new Uint8Array() };
     }
     const { missingPage } = this;
-    if (
-      missingPage &&
-      !missingPage.exceptAt.includes(pageKey(withoutQuery(url))) &&
-      missingPage.hash === answerHash(answer)
-    ) {
+    if (missingPage && !missingPage.exceptAt.includes(pageKey(withoutQuery(url))) && missingPage.matches(answer)) {
       return { kind: 'missing', status };
     }
     if (named) this.#lastNamed = source;

@@ -15,7 +15,7 @@ import { Crawl } from './crawl.js';
 import { Credentials } from './credentials.js';
 import { Gate } from './gate.js';
 import { withoutTracking } from './link-kinds.js';
-import { answerHash, Loader } from './loader.js';
+import { Loader, sameAnswerAs } from './loader.js';
 import { NOTES } from './notes.js';
 import { RobotsCache } from './robots-cache.js';
 import { foldersAbove, scopeOf } from './scope.js';
@@ -160,7 +160,7 @@ class WebReader<T extends Visited> {
     // A JavaScript shell is the same at every address, so it does not show that a page is missing.
     if (soft404 && !options.render && discovery?.links.length) {
       const exceptAt = [start.url, soft404.answer.url, ...folders].map(pageKey);
-      this.loader.missingPage = { hash: answerHash(soft404.answer), exceptAt };
+      this.loader.missingPage = { matches: sameAnswerAs(soft404.answer), exceptAt };
     }
     this.#adopt(
       aliasesOf({ start: start.url, baseUrl: options.baseUrl, canonical: discovery?.canonical, ...gatherer.found }),

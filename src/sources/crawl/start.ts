@@ -82,10 +82,11 @@ function causeOf({ reason, detail }: Failure): string {
   switch (reason) {
     case 'network':
       return networkCause(detail);
+    case 'refused':
+      return `refused lint-site (${detail}), as a bot filter does. ${REFUSED}`;
     case 'status':
-      return detail === '403'
-        ? `refused lint-site (403), as a bot filter does. ${REFUSED}`
-        : `answers ${detail}. Check the URL in a browser.`;
+    case 'serverError':
+      return `answers ${detail}. Check the URL in a browser.`;
     case 'contentType':
       return `is ${detail || 'of no known type'}, not an HTML page or a sitemap. Give the URL of a page served as text/html.`;
     case 'login':

@@ -6,10 +6,14 @@ import { withoutQuery } from '../aliases.js';
 const MAX_REPEATS = 12;
 /** Numbered pages that lie more clicks away than this are watched as a series. */
 const FAR_DEPTH = 50;
+/** How many pages a series may reach by its own links, whatever their words. A date alone may be a real diary's. */
+const MAX_STEPS = { calendar: 24, dated: 120 };
 const MAX_URL_LENGTH = 2048;
 const MAX_SEGMENTS = 24;
 
 const DATED = /\/(?:\d{4}[-/]\d\d?(?:[-/]\d\d?)?\/?$|(?:calendar|calendrier|agenda)\/.*\d)/i;
+const CALENDAR =
+  /\/(?:cal|calendar|calendrier|agenda|events)(?:\/[a-z]+)?\/\d{4}[-/]\d|\/(?:cal|calendar|calendrier)(?:\.\w+)?[/?][^/]*\d|[?&](?:month|year|day|week|mois|annee|(?:\w+[-_]){0,2}date)=-?\d/i;
 const VIEW_PARAMETER = /[?&](?:sort|order|dir|filter|facet|colou?r|size|price|brand|per_?page)[^=&]*=/i;
 const DATE_WORDS =
   /\b(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao|sep|oct|nov|d[eé]c|mon|tue|wed|thu|fri|sat|sun)\p{L}*/giu;
@@ -24,6 +28,14 @@ function seriesOf(url: string): string {
 
 const mayBeEndless = (url: string): boolean => url.includes('?') || DATED.test(url);
 
+/** What a page shows, in lower case, without numbers and dates. */
+export const wordsIn = (html: string): string[] =>
+  html
+    .replace(/<script\b[^<]*|<[^<>]*>/gi, ' ')
+    .replace(DATE_WORDS, '')
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
 /** A hash of a page's words, apart from numbers, dates and what it repeats of its own query. */
 export function gistOf(url: string, bytes: Buffer): string | undefined {
   if (!mayBeEndless(url) && !/\/\d+\/?$/.test(url)) return undefined;
@@ -33,11 +45,19 @@ export function gistOf(url: string, bytes: Buffer): string | undefined {
       ?.toLowerCase()
       .match(/\p{L}+/gu),
   );
-  const text = bytes
-    .toString()
-    .replace(/<script\b[^<]*|<[^<>]*>/gi, ' ')
-    .replace(DATE_WORDS, '');
-  return shortHash((text.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => !echoed.has(word)).join(' '));
+  return shortHash(
+    wordsIn(bytes.toString())
+      .filter((word) => !echoed.has(word))
+      .join(' '),
+  );
+}
+
+/** The limit that applies to a link from one date to another. */
+function maxStepsFor(url: string, referrer: string): number | undefined {
+  const limit = CALENDAR.test(url) ? MAX_STEPS.calendar : DATED.test(url) ? MAX_STEPS.dated : undefined;
+  return limit && seriesOf(url) === seriesOf(referrer) && (CALENDAR.test(referrer) || DATED.test(referrer))
+    ? limit
+    : undefined;
 }
 
 /** Relative links on a server that answers every path give `/a/b/a/b/a/b/`. */
@@ -64,9 +84,12 @@ export class Traps {
   #gists = new Set<string>();
   #repeats = new Map<string, number>();
   #views = new Map<string, number>();
+  #steps = new Map<string, number>();
 
   holds(url: string, referrer: string, depth: number): boolean {
     if (isRunaway(url)) return true;
+    const maxSteps = maxStepsFor(url, referrer);
+    if (maxSteps && (this.#steps.get(seriesOf(url)) ?? 0) >= maxSteps) return true;
     if (!mayBeEndless(referrer) && depth <= FAR_DEPTH) return false;
     const series = seriesOf(url);
     const views = isAnotherView(url, referrer) ? (this.#views.get(series) ?? 0) : 0;
@@ -74,8 +97,9 @@ export class Traps {
   }
 
   record(url: string, referrer: string, depth: number, gist: string | undefined): void {
-    if (!gist) return;
     const series = seriesOf(url);
+    if (maxStepsFor(url, referrer)) this.#steps.set(series, (this.#steps.get(series) ?? 0) + 1);
+    if (!gist) return;
     const isRepeat = this.#gists.has(series + gist);
     this.#gists.add(series + gist);
     if (!mayBeEndless(referrer) && depth <= FAR_DEPTH) return;

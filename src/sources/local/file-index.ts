@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { decodeEscapes, isPublished } from '../../common/urls.js';
 import { toAudited, withoutQuery, type Alias } from '../aliases.js';
 import { pathMatcher } from '../path-matcher.js';
 import { MISSING, UNKNOWN, type Target } from '../site-facts.js';
 import type { LocalFile, LocalSite } from './find-files.js';
+import { homesAbove } from './outer-site.js';
 
 const INDEXES = [
   'index.html',
@@ -21,6 +23,7 @@ const EXTENSIONS = ['.html', '.htm', '.xhtml', '.md'];
 export class FileIndex {
   #files = new Map<string, LocalFile>();
   #pageUrls: Map<string, string>;
+  #homes: string[];
 
   /** `pages` are the names under which files are audited. */
   constructor(
@@ -30,13 +33,23 @@ export class FileIndex {
   ) {
     for (const file of site.files) if (!file.error) this.#files.set(file.path.normalize(), file);
     this.#pageUrls = new Map(pages.map(({ real, url }) => [real, url]));
+    this.#homes = site.isWhole && !isPublished(root) ? homesAbove(site.folder) : [];
+  }
+
+  #pathOf(url: string): string {
+    return decodeEscapes(withoutQuery(url).slice(this.root.length))
+      .normalize()
+      .replace(/\/{2,}/g, '/');
+  }
+
+  /** Whether a base path, such as `/project/guide/`, says that this folder is a section of the site above it. */
+  isSectionAt(path: string): boolean {
+    return this.#homes.length > 0 && decodeEscapes(path).endsWith(`/${basename(this.site.folder)}/`);
   }
 
   find(url: string): LocalFile | undefined {
     if (!`${url}/`.startsWith(this.root)) return undefined;
-    const path = decodeEscapes(withoutQuery(url).slice(this.root.length))
-      .normalize()
-      .replace(/\/{2,}/g, '/');
+    const path = this.#pathOf(url);
     const exact = this.#files.get(path);
     if (exact) return exact;
     const stem = path.replace(/\/$/, '');
@@ -60,12 +73,18 @@ export class FileIndex {
     const isRedirected = pathMatcher(this.#redirectedPaths());
     const basePath = aliases.find(({ from }) => !isPublished(from))?.from;
     const isDrafts = this.site.files.some(({ format }) => format === 'markdown');
-    const isWhole = this.site.isWhole && this.site.closed.length === 0;
+    const complete = this.site.closed.length === 0 ? this.site.completeUnder : undefined;
+    const outerPath = basePath && this.isSectionAt(basePath) ? /^\/[^/]*\//.exec(basePath)![0] : undefined;
     return (link) => {
       const url = toAudited(link, aliases);
       const file = this.find(url);
       if (file) return { state: 'found', url: this.#pageUrls.get(file.real) ?? file.url };
-      if (!isWhole || !url.startsWith(this.root) || isRedirected(url)) return UNKNOWN;
+      const path = this.#pathOf(url);
+      if (complete === undefined || !url.startsWith(this.root) || !path.startsWith(complete) || isRedirected(url))
+        return UNKNOWN;
+      // The links of a section may lead to the rest of its site.
+      const isAbove = (home: string) => [path, `${path}.html`].some((name) => existsSync(join(home, name)));
+      if (url === link && ((outerPath && url.startsWith(outerPath)) || this.#homes.some(isAbove))) return UNKNOWN;
       // Under a base path, `/about` may be a page of the host that is not in this folder.
       if (basePath && url === link && !this.hasFolder(decodeEscapes(url.replace(/(?<=^\/[^/]*\/).*/, '')))) {
         return /\.html?$/.test(url) ? MISSING : UNKNOWN;

@@ -3,7 +3,9 @@ import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../../common/errors.js';
 import { resolveUrl } from '../../common/urls.js';
+import { withoutPassword } from '../aliases.js';
 import type { PageSource } from '../page-source.js';
+import { configuredFolderAround } from './outer-site.js';
 import { codeOf, isWithin, walkFolder, type FoundFile, type Listing } from './walk-folder.js';
 
 type Format = PageSource['format'];
@@ -23,6 +25,8 @@ export interface LocalSite {
   closed: { url: string; file: string; error: string }[];
   /** The one target is a folder, so `files` is all that the site holds. */
   isWhole: boolean;
+  /** The path, such as `guide/`, under which `files` lacks nothing. It is `''` for a whole site. */
+  completeUnder: string | undefined;
 }
 
 interface Expanded extends Listing {
@@ -91,9 +95,10 @@ async function expand(target: string): Promise<Expanded> {
   }
   const { isGlob, base, glob } = picomatch.scan(target.replaceAll(sep, '/'));
   if (isGlob) return expandGlob(glob, base);
-  const looksLikeHost = !formatOf(target) && /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:\/|$)/.test(target);
+  const shown = withoutPassword(target);
+  const looksLikeHost = !formatOf(target) && /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:\/|$)/.test(shown);
   const remedy = looksLikeHost ? 'For a site, start with https:// or http://.' : 'Check the path.';
-  throw new UsageError(`No such file or folder: ${target}. ${remedy}`);
+  throw new UsageError(`No such file or folder: ${shown}. ${remedy}`);
 }
 
 function commonFolder(folders: string[]): string {
@@ -103,10 +108,15 @@ function commonFolder(folders: string[]): string {
   });
 }
 
-/** Lists what the targets name. URLs start from the deepest folder that holds them all, so no two files share one. */
-export async function findFiles(targets: string[], rootUrl: string): Promise<LocalSite> {
+/**
+ * Lists what the targets name. URLs start from the deepest folder that holds them all, so no two files share one, or
+ * from the configured folder if they are a part of it.
+ */
+export async function findFiles(targets: string[], rootUrl: string, configured?: string[]): Promise<LocalSite> {
   const expanded = await Promise.all(targets.map(expand));
-  const root = commonFolder(expanded.map((target) => resolve(target.root)));
+  const common = commonFolder(expanded.map((target) => resolve(target.root)));
+  const root = configuredFolderAround(common, configured) ?? common;
+  const isFolder = expanded.length === 1 && expanded[0]?.kind === 'folder';
   const locate = <T extends { file: string }>(found: T) => {
     const path = relative(root, found.file).replaceAll(sep, '/');
     return { ...found, path, url: resolveUrl(`./${path.replace(/[\0- %#?\\]/g, encodeURIComponent)}`, rootUrl)! };
@@ -115,6 +125,7 @@ export async function findFiles(targets: string[], rootUrl: string): Promise<Loc
     folder: root,
     files: expanded.flatMap(({ files }) => files.map(locate)),
     closed: expanded.flatMap(({ closed }) => closed.map(locate)),
-    isWhole: expanded.length === 1 && expanded[0]?.kind === 'folder',
+    isWhole: isFolder && root === common,
+    completeUnder: isFolder ? locate({ file: common }).path.replace(/.$/, '$&/') : undefined,
   };
 }

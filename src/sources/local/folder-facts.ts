@@ -58,6 +58,11 @@ function basePathByLinks(pages: ReadPage[], index: FileIndex): string | undefine
   };
   const step = Math.ceil(pages.length / 20);
   const sample = pages.filter((_, position) => position % step === 0).map(({ discovery }) => discovery?.links ?? []);
+  const section = sample
+    .flat()
+    .map(prefixOf)
+    .find((path) => path && index.isSectionAt(path));
+  if (section) return section;
   const prefix = majority(sample.map((links) => majority(links.map(prefixOf).filter(Boolean))));
   const targets = new Set(sample.flat().filter((link) => prefix && prefixOf(link) === prefix));
   // One address alone is more likely a broken link in the template.

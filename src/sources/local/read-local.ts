@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../../common/group.js';
 import { LIMITS } from '../../common/limits.js';
@@ -14,7 +15,7 @@ import { NO_FACTS } from '../site-facts.js';
 import type { ReadOptions, SiteRead, Visit, Visited } from '../site-read.js';
 import { Tally } from '../tally.js';
 import { FileIndex } from './file-index.js';
-import { findFiles, type LocalFile } from './find-files.js';
+import { findFiles, type LocalFile, type LocalSite } from './find-files.js';
 import { folderFacts, readSiteFiles, type ReadPage } from './folder-facts.js';
 import { codeOf } from './walk-folder.js';
 
@@ -36,12 +37,26 @@ function readBytes({ file, error }: LocalFile): Uint8Array | Failure {
   }
 }
 
+/** Reads `dist/blog/**` as `/blog/**` in a run on `dist`, unless the site has a `dist` of its own. */
+function asUrlGlobs(globs: string[], { folder, files }: LocalSite): string[] {
+  const prefix = `${relative('', folder).replaceAll(sep, '/')}/`;
+  return globs.map((glob) => {
+    const [, not, path] = /^(!?)(?:\.\/)?(.*)$/s.exec(glob)!;
+    const isFilePath =
+      prefix !== '/' &&
+      path!.startsWith(prefix) &&
+      path !== prefix &&
+      !files.some((file) => `/${file.path}`.includes(`/${prefix}`));
+    return isFilePath ? `${not}/${path!.slice(prefix.length)}` : glob;
+  });
+}
+
 /** One name for each file: the one that the user gave, or else its own rather than a symlink's. */
-function choosePages<T>(files: LocalFile[], options: ReadOptions, tally: Tally<T>): LocalFile[] {
-  const matches = pathMatcher(options.ignore);
+function choosePages<T>(site: LocalSite, options: ReadOptions, tally: Tally<T>): LocalFile[] {
+  const matches = pathMatcher(asUrlGlobs(options.ignore, site));
   const isWanted = ({ url, path }: LocalFile) => !matches(url) && !(options.baseUrl && matches(`/${path}`));
   const pages: LocalFile[] = [];
-  const candidates = files.filter(({ format }) => format).sort(byDepthThenUrl);
+  const candidates = site.files.filter(({ format }) => format).sort(byDepthThenUrl);
   for (const names of groupBy(candidates, ({ real }) => real).values()) {
     const wanted = names.filter(isWanted);
     const page = wanted.find(({ named }) => named) ?? wanted.find(({ isAlias }) => !isAlias) ?? wanted[0];
@@ -106,10 +121,10 @@ export async function readLocal<T extends Visited>(
   visit: Visit<T>,
 ): Promise<SiteRead<T>> {
   const root = options.baseUrl ? asFolder(options.baseUrl) : '/';
-  const site = await findFiles(targets, root);
+  const site = await findFiles(targets, root, options.target);
   const tally = new Tally<T>();
   for (const { url, file, error } of site.closed) tally.fail(url, { reason: 'file', detail: error }, file);
-  const pages = choosePages(site.files, options, tally);
+  const pages = choosePages(site, options, tally);
 
   const index = new FileIndex(root, site, pages);
   const files = site.isWhole && options.purpose === 'audit' ? await readSiteFiles(index) : undefined;
