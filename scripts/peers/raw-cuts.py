@@ -2,13 +2,15 @@
 
 import json
 import sys
+import warnings
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, XMLParsedAsHTMLWarning
 from llama_index.core import Document
 from llama_index.core.node_parser import MarkdownNodeParser
 from markdownify import markdownify
 
 sys.setrecursionlimit(20000)
+warnings.filterwarnings("ignore", category=XMLParsedAsHTMLWarning)
 parser = MarkdownNodeParser()
 
 for line in sys.stdin:

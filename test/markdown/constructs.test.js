@@ -167,6 +167,7 @@ describe('what survives', () => {
       '<table><thead><tr><td colspan="3">run.sh<tbody><tr><td><pre>41.\n42.</pre><td><pre>a\nb</pre><td><button>Copy</button></table>',
       'run.sh\n\n```\na\nb\n```',
     ],
+    ['a frame’s fallback', '<iframe src="/player"><a href="/a">First album</a></iframe>', '[First album](/player)'],
     ['a linked heading', '<a href="/a"><h2>Title</h2><p>Blurb</p></a>', '## [Title](/a)\n\nBlurb'],
     ['a heading that strays into a list', '<ul><h2>Parts</h2><li>Lid</ul>', '## Parts\n\n- Lid'],
   ])('%s', async (_name, html, markdown) => {
@@ -388,6 +389,7 @@ describe('raw', () => {
     ['a heading in a cell is text', '<table><tr><td><h2>B</h2></table>', []],
     ['a line break in a heading is a space', '<h2>B<br>C</h2>', ['## B C']],
     ['hidden headings and dialogs split', '<h2 hidden>B</h2><dialog><h2>C</h2></dialog>', ['## B', '## C']],
+    ['a comment after a line break in code splits', '<p><code>a<br># B</code></p>', ['# B`']],
     ['a paragraph that starts with a sign splits', '<p># B</p>', ['# B']],
     ['an empty heading splits, unless it ends a div', '<h2></h2><p>b</p><div><h3></h3></div>', ['## ']],
   ])('%s', async (_name, html, cuts) => {

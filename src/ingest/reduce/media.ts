@@ -1,6 +1,7 @@
 import { collapseSpace } from '../../common/text.js';
 import { decodeEscapes } from '../../common/urls.js';
 import { attribute, childElements, findElement, textOf, type Element } from '../../page/dom.js';
+import { parseHtml } from '../../page/parse.js';
 
 const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-url'];
 const SOURCE_SETS = ['srcset', 'data-srcset', 'data-lazy-srcset'];
@@ -63,6 +64,7 @@ export const mediaTitleOf = (element: Element): string =>
 
 /** A player's fallback text, unless it only says that the browser can't play it. */
 export function fallbackTextOf(element: Element): string {
-  const text = element.name === 'iframe' ? '' : textOf(element);
-  return text.length <= 200 && /browser|navigateur|not support|unsupported/i.test(text) ? '' : text;
+  // A frame's content is raw text, tags included.
+  const text = element.name === 'iframe' ? textOf(parseHtml(textOf(element)).body) : textOf(element);
+  return text.length <= 200 && /browser|navigateur|not support|unsupported|^loading/i.test(text) ? '' : text;
 }

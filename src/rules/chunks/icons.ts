@@ -3,7 +3,7 @@ import { attribute } from '../../page/dom.js';
 
 const MAX_ICON_PIXELS = 32;
 const ICON_NAME =
-  /(?:^|[^a-z])(?:(?:fav)?icons?|ico|pixel|emoji|badges?|bullet|spacer|smil(?:ey|ies)|callouts?)(?:$|[^a-z])/i;
+  /(?:^|[^a-z])(?:(?:fav)?icons?|ico|pixel|placeholder|emoji|badges?|bullet|spacer|smil(?:ey|ies)|callouts?)(?:$|[^a-z])/i;
 
 /** A small picture that carries no content of its own. */
 export function isIcon({ element, src, alt }: Image): boolean {

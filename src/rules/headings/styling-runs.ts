@@ -47,7 +47,8 @@ const linksAway = ({ element }: Heading): boolean =>
 function isStyling(page: IngestedPage, run: Section[]): boolean {
   const headings = run.map(({ heading }) => heading);
   const most = (test: (heading: Heading) => boolean): boolean => headings.filter(test).length * 2 > headings.length;
-  if (most(namesSection) || (page.selection.isListing && most(linksAway))) return false;
+  const areProcedures = run.filter(({ text }) => /^1\. /m.test(text)).length * 2 > run.length;
+  if (areProcedures || most(namesSection) || (page.selection.isListing && most(linksAway))) return false;
 
   const { level } = headings[0]!;
   const above = page.chunks[run[0]!.index - 2]?.heading?.level ?? level;

@@ -23,7 +23,8 @@ export const player: Handler = (element, reducer) => {
   const { builder } = reducer;
   reducer.reduction.media.push(element);
   const address = addressOf(element);
-  const title = mediaTitleOf(element);
+  const isFrame = element.name === 'iframe';
+  const title = mediaTitleOf(element) || (isFrame ? fallbackTextOf(element) : '');
   builder.separate();
   if (address)
     builder.inline(
@@ -34,7 +35,7 @@ export const player: Handler = (element, reducer) => {
     );
   else builder.text(title, element);
   builder.separate();
-  if (reducer.options.raw ? element.name !== 'iframe' : fallbackTextOf(element)) reducer.children(element);
+  if (!isFrame && (reducer.options.raw || fallbackTextOf(element))) reducer.children(element);
   builder.separate();
 };
 

@@ -1,5 +1,5 @@
 import { collapseSpace } from '../../../common/text.js';
-import { attribute, keyword, textOf, type Element, type Node } from '../../../page/dom.js';
+import { attribute, findElement, keyword, textOf, type Element, type Node } from '../../../page/dom.js';
 import { isContentButton } from '../clutter.js';
 import { isCodeBlock } from '../code.js';
 import { mathText } from '../math.js';
@@ -12,9 +12,9 @@ import { addCode } from './blocks.js';
 const QUOTED: ReducedProperties = { affix: ['“', '”'] };
 
 /** A plain converter writes a mark's delimiters around whole blocks, where they hide a first heading. */
-function wrapBlocks(element: Element, reducer: Reducer, affix: Affix): boolean {
+function wrapBlocks(element: Element, reducer: Reducer, affix: Affix, hasLines = element.holdsBlock): boolean {
   const { builder } = reducer;
-  if (!reducer.options.raw || !element.holdsBlock || builder.isSingleLine) return false;
+  if (!reducer.options.raw || !hasLines || builder.isSingleLine) return false;
   builder.openContainer(reducedElement('marked-blocks', element, { affix }));
   reducer.children(element);
   builder.closeContainer();
@@ -47,7 +47,9 @@ export const link: Handler = (element, reducer) => {
 
 export const inlineCode: Handler = (element, reducer) => {
   const { builder } = reducer;
-  if (wrapBlocks(element, reducer, ['`', '`'])) return;
+  const hasLines =
+    reducer.options.raw && (element.holdsBlock || findElement(element, ({ name }) => name === 'br') !== undefined);
+  if (wrapBlocks(element, reducer, ['`', '`'], hasLines)) return;
   if (element.name === 'code' && !builder.code && !reducer.options.raw && isCodeBlock(element))
     return addCode(element, [element], reducer);
   // Each key is drawn as a box.

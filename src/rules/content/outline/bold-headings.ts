@@ -7,7 +7,7 @@ import { lengthOf } from '../measures.js';
 
 const MAX_TITLE_LENGTH = 80;
 /** Less than this under a title is a remark, not a section. */
-export const MIN_SECTION_LENGTH = 200;
+const MIN_SECTION_LENGTH = 200;
 /** A cut that leaves less than this trades a chunk too large for one too small. */
 const MIN_CHUNK_LENGTH = 400;
 const CALLOUT =
