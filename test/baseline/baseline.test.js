@@ -212,9 +212,9 @@ test('a finding that has become graver is new, and one that has become milder is
   expect((await run()).summary).toMatchObject({ known: 1, infos: 0 });
 });
 
-test('a broken link stays known under another base path', async () => {
+test.each(['gone.html', '/pr-2/gone.html'])('a broken link to %s stays known under another base path', async (href) => {
   const { run } = await recorded({
-    'site/index.html': wholePage(`<h1>Home</h1>${paragraph(0)}<p>See <a href="gone.html">this</a>.</p>`),
+    'site/index.html': wholePage(`<h1>Home</h1>${paragraph(0)}<p>See <a href="${href}">this</a>.</p>`),
   });
   expect((await run('site', { baseUrl: 'https://example.com/pr-2/' })).summary).toMatchObject({
     known: 1,

@@ -14,7 +14,10 @@ const HIDES_PAGES = new Set(['ignored', 'language', 'robots']);
 const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
 
 /** An entry holds no line, wording, host or configured level. */
-function entryOf({ finding: { rule }, subject, mild }: WeighedFinding, { subjectOf }: Alignment): string {
+function entryOf(
+  { finding: { rule }, subject, mild }: WeighedFinding,
+  subjectOf = (path: string): string => path,
+): string {
   const words = tidy(subjectOf(subject.replace(/https?:\/\/[^/\s]*/g, '')));
   return `${rule}${mild ? ' (mild)' : ''}${words && `: ${words}`}`;
 }
@@ -36,7 +39,10 @@ function compare(read: PagesRead, settings: Settings, alignment: Alignment): Rep
     const take = stocks.get(alignment.nameOf(item.finding.url));
     if (!take || !canBeKnown(item.finding)) return false;
     // A finding that has become milder is still known. One that has become graver is new.
-    return take(entryOf(item, alignment)) || take(entryOf({ ...item, mild: false }, alignment));
+    return [item, { ...item, mild: false }].some(
+      // A relative link moves with the root, and one that starts with a slash does not.
+      (form) => take(entryOf(form, alignment.subjectOf)) || take(entryOf(form)),
+    );
   });
 }
 
@@ -78,7 +84,7 @@ function record(read: PagesRead, settings: Settings, alignment: Alignment): { re
     void (pages.get(name) ?? pages.set(name, []).get(name)!).push(entry);
   const report = buildReport(read, settings, (item) => {
     const { finding } = item;
-    if (canBeKnown(finding)) add(nameOf(finding.url), entryOf(item, alignment));
+    if (canBeKnown(finding)) add(nameOf(finding.url), entryOf(item, alignment.subjectOf));
     return canBeKnown(finding);
   });
 
