@@ -11,8 +11,11 @@ interface Task {
 
 /** Pages travel in batches, since each message costs both threads about as much as a small page does. */
 const BATCH = { pages: 8, bytes: 256_000 };
-/** A page's trees die young only if they fit in the young generation. */
-const YOUNG_GENERATION_MB = 96;
+/**
+ * A page's trees die young only if they fit in the young generation. With less than 2 GB for the old one, V8 lets it
+ * double between collections instead of growing fourfold.
+ */
+const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2000 };
 
 export class Pool {
   private readonly threads: Tinypool;
@@ -36,7 +39,7 @@ export class Pool {
       useAtomics: false,
       execArgv: [],
       workerData,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+      resourceLimits: HEAP,
     });
     // A thread that dies between tasks is replaced. One that dies during a task rejects it.
     this.threads.on('error', () => {});

@@ -19,16 +19,19 @@ const HOLDERS = ['nav', 'ol', 'ul', 'p', 'div'];
 /** A wrapper with a class such as `has-breadcrumbs` is far longer than a trail. */
 const MAX_TRAIL_MARKUP = 8000;
 
+const NAMING_ATTRIBUTES = ['aria-label', 'itemtype', 'typeof'];
+
 function isTrail(element: Element): boolean {
-  if (element.end - element.start > MAX_TRAIL_MARKUP) return false;
-  if (element.className && (BREADCRUMB_NAME.test(element.className) || hasClass(element, 'arbo'))) return true;
-  return BREADCRUMB_NAME.test(
-    `${element.id} ${attribute(element, 'aria-label') ?? ''} ${attribute(element, 'itemtype') ?? attribute(element, 'typeof') ?? ''}`,
+  const { className, id, attributes, start, end } = element;
+  if (end - start > MAX_TRAIL_MARKUP) return false;
+  if (className && (BREADCRUMB_NAME.test(className) || hasClass(element, 'arbo'))) return true;
+  if (id && BREADCRUMB_NAME.test(id)) return true;
+  return (
+    attributes.length > 0 && NAMING_ATTRIBUTES.some((name) => BREADCRUMB_NAME.test(attribute(element, name) ?? ''))
   );
 }
 
-function fromMarkup({ dom, base, source }: Page): Breadcrumb | undefined {
-  if (!source.includes('arbo') && !BREADCRUMB_NAME.test(source)) return undefined;
+function fromMarkup({ dom, base }: Page): Breadcrumb | undefined {
   const isLink = (element: Element): boolean => element.name === 'a' && attribute(element, 'href') !== undefined;
   const element = HOLDERS.flatMap(
     (name) => dom.elements(name).find((holder) => isTrail(holder) && findElement(holder, isLink)) ?? [],

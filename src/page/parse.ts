@@ -28,14 +28,24 @@ class TokenReader implements TokenizerCallbacks {
     return this.nextAmpersand < end;
   }
 
+  /** Start tags come in runs, and an end tag nearly always ends the open element. Comparing is cheaper than a look-up. */
+  private tagAt(start: number, end: number, likely: TagState): TagState {
+    const { source } = this;
+    const { name } = likely;
+    let isSame = end - start === name.length;
+    for (let index = 0; isSame && index < name.length; index++)
+      isSame = source.charCodeAt(start + index) === name.charCodeAt(index);
+    return isSame ? likely : this.tree.tag(source.slice(start, end));
+  }
+
   ontext(start: number, end: number): void {
     const text = this.source.slice(start, end);
-    const encoded = this.holdsAmpersand(start, end) && !(this.tree.current.flags & RAW_TEXT);
+    const encoded = this.holdsAmpersand(start, end) && !(this.tree.currentTag.flags & RAW_TEXT);
     this.tree.text(encoded ? decodeHTML(text) : text, start, end);
   }
 
   onopentagname(start: number, end: number): void {
-    this.tag = this.tree.tag(this.source.slice(start, end));
+    this.tag = this.tagAt(start, end, this.tag);
     this.element = createElement(this.tag, start - 1);
     this.attributes = undefined;
   }
@@ -79,7 +89,7 @@ class TokenReader implements TokenizerCallbacks {
   onclosetag(start: number, end: number): void {
     const { source } = this;
     const tagEnd = source.charCodeAt(end) === 0x3e ? end + 1 : source.indexOf('>', end) + 1 || source.length;
-    this.tree.endTag(this.tree.tag(source.slice(start, end)), start - 2, tagEnd);
+    this.tree.endTag(this.tagAt(start, end, this.tree.currentTag), start - 2, tagEnd);
   }
 
   oncomment(start: number, end: number, closerLength: number): void {

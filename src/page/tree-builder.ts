@@ -1,5 +1,6 @@
+import { append } from '../common/children.js';
 import { LimitError, LIMITS } from '../common/limits.js';
-import { attribute, type Comment, type Document, type Element } from './dom.js';
+import { attribute, type Comment, type Document, type Element, type Node } from './dom.js';
 import {
   BLOCK,
   CLOSES_PARAGRAPH,
@@ -99,8 +100,8 @@ export class TreeBuilder {
     this.insert(this.head, this.tag('head'), false);
   }
 
-  get current(): Element {
-    return this.top.element;
+  get currentTag(): TagState {
+    return this.top.tag;
   }
 
   get inForeignContent(): boolean {
@@ -155,7 +156,7 @@ export class TreeBuilder {
     }
     const { element, container } = this.top;
     const parent = container === element || container.children.at(-1) === element ? element : container;
-    parent.children.push({ type: 'text', value, parent, start, end });
+    append<Node>(parent, { type: 'text', value, parent, start, end });
   }
 
   comment(value: string, start: number, end: number): void {
@@ -264,7 +265,7 @@ export class TreeBuilder {
     const { name, flags } = tag;
     const parent = below.container;
     element.parent = parent;
-    parent.children.push(element);
+    append<Node>(parent, element);
     if (flags & BLOCK) parent.holdsBlock = true;
     if (!this.template.open) this.index(element, tag);
 

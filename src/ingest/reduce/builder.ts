@@ -1,3 +1,4 @@
+import { append } from '../../common/children.js';
 import { collapseSpace } from '../../common/text.js';
 import type { Element, Range } from '../../page/dom.js';
 import {
@@ -180,10 +181,10 @@ export class ReducedTreeBuilder {
       this.line!.end = at.end;
       return;
     }
-    const { children } = this.prepare(at);
-    const previous = children.at(-1);
+    const parent = this.prepare(at);
+    const previous = parent.children.at(-1);
     if (previous?.type === 'element' && previous.tagName === 'code') addText(previous, words);
-    else children.push(reducedElement('code', source, NO_PROPERTIES, [{ type: 'text', value: words }]));
+    else append<ReducedNode>(parent, reducedElement('code', source, NO_PROPERTIES, [{ type: 'text', value: words }]));
   }
 
   private innermostNode(): ReducedElement | undefined {
@@ -233,16 +234,17 @@ function lastText(node: ReducedNode | undefined): string {
   return node.type === 'text' ? node.value.slice(-1) : lastText(node.children.at(-1));
 }
 
-function addText({ children }: ReducedElement, value: string): void {
+function addText(parent: ReducedElement, value: string): void {
+  const { children } = parent;
   const last = children.length > 0 ? children[children.length - 1] : undefined;
   if (last?.type === 'text') last.value += value;
-  else children.push({ type: 'text', value });
+  else append<ReducedNode>(parent, { type: 'text', value });
 }
 
-function openMarkIn({ children }: ReducedElement, { tagName, source, properties }: Mark): ReducedElement {
-  const previous = children.at(-1);
+function openMarkIn(parent: ReducedElement, { tagName, source, properties }: Mark): ReducedElement {
+  const previous = parent.children.at(-1);
   if (previous?.type === 'element' && previous.tagName === tagName && MERGEABLE.has(tagName)) return previous;
   const node = reducedElement(tagName, source, properties);
-  children.push(node);
+  append<ReducedNode>(parent, node);
   return node;
 }

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../common/remember.js';
 import {
   attribute,
   findElement,
@@ -17,8 +18,6 @@ const MAX_TITLE_MARKUP = 3000;
 const MAX_TITLE_LENGTH = 200;
 const OPENING_WORDS = /[?？]|^(?:show|read|see|view|reveal|more|afficher|voir|lire|en savoir)\b/i;
 
-const targetsByPage = new WeakMap<Element, Set<string>>();
-
 /** The ids that a button or a link opens. */
 function findTargets(root: Element): Set<string> {
   const targets = new Set<string>();
@@ -33,6 +32,8 @@ function findTargets(root: Element): Set<string> {
   });
   return targets;
 }
+
+const targetsIn = rememberLast(findTargets);
 
 const hasAny = (element: Element, names: string[]): boolean =>
   element.attributes.length > 0 && names.some((name) => attribute(element, name) !== undefined);
@@ -84,7 +85,5 @@ export function opensOnDemand(element: Element, root: Element): boolean {
     )
       return true;
   }
-  if (!element.id) return false;
-  if (!targetsByPage.has(root)) targetsByPage.set(root, findTargets(root));
-  return targetsByPage.get(root)!.has(element.id);
+  return element.id !== '' && targetsIn(root).has(element.id);
 }

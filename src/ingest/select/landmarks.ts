@@ -1,3 +1,4 @@
+import { rememberLast } from '../../common/remember.js';
 import { closest, keyword, type Document, type Element } from '../../page/dom.js';
 import type { Furniture } from './selection.js';
 
@@ -40,16 +41,10 @@ export function landmarkKind(element: Element): Furniture | undefined {
 
 /** A page has one main landmark and one h1, or a few by mistake. */
 const A_FEW = 8;
-const mainsByPage = new WeakMap<Document, Element[]>();
 
-export function mainsOf(dom: Document): Element[] {
-  let mains = mainsByPage.get(dom);
-  if (!mains) {
-    mains = [...new Set([...dom.elements('main'), ...dom.withRole.filter(isMain)])].slice(0, A_FEW);
-    mainsByPage.set(dom, mains);
-  }
-  return mains;
-}
+export const mainsOf = rememberLast((dom: Document): Element[] =>
+  [...new Set([...dom.elements('main'), ...dom.withRole.filter(isMain)])].slice(0, A_FEW),
+);
 
 /**
  * The landmarks that are furniture beyond doubt: those that hold no title and little of the source. They are often most

@@ -1,16 +1,13 @@
+import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { reduce } from '../../ingest/reduce/index.js';
 import type { DropKind, Reduction, RepairKind } from '../../ingest/reduce/tree.js';
 import type { Element } from '../../page/dom.js';
 
-const rehearsals = new WeakMap<IngestedPage, Reduction>();
-
 /** A raw pipeline cleans nothing and so records nothing, yet it is the one that these faults harm. */
-function cleanUpOf(page: IngestedPage): Reduction {
-  if (!page.pipeline.raw) return page.reduction;
-  if (!rehearsals.has(page)) rehearsals.set(page, reduce(page, page.selection, { ...page.pipeline, raw: false }));
-  return rehearsals.get(page)!;
-}
+const cleanUpOf = rememberLast((page: IngestedPage): Reduction =>
+  page.pipeline.raw ? reduce(page, page.selection, { ...page.pipeline, raw: false }) : page.reduction,
+);
 
 function elementsOf<Kind>(changes: { kind: Kind; element: Element }[], wanted: Kind): Element[] {
   const elements = new Set<Element>();

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../common/remember.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Heading } from '../../ingest/outline.js';
@@ -85,13 +86,8 @@ function findRuns(page: IngestedPage): Section[][] {
   return runs;
 }
 
-const runsByPage = new WeakMap<IngestedPage, Section[][]>();
-
 /** Runs of tiny chunks whose headings serve as styling. Several rules stay quiet about them. */
-export function stylingRuns(page: IngestedPage): Section[][] {
-  if (!runsByPage.has(page)) runsByPage.set(page, findRuns(page));
-  return runsByPage.get(page)!;
-}
+export const stylingRuns = rememberLast(findRuns);
 
 export const stylingHeadings = (page: IngestedPage): Set<Heading> =>
   new Set(stylingRuns(page).flatMap((run) => run.map(({ heading }) => heading)));

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../common/remember.js';
 import { pathOf, resolveUrl } from '../../common/urls.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { addressOf } from '../../ingest/reduce/media.js';
@@ -36,10 +37,5 @@ function findAddresses(page: IngestedPage): Address[] {
   return addresses;
 }
 
-const addressesByPage = new WeakMap<IngestedPage, Address[]>();
-
 /** The page's own path, and those of its content's links and images, where they hold anything unusual. */
-export function unusualAddresses(page: IngestedPage): Address[] {
-  if (!addressesByPage.has(page)) addressesByPage.set(page, findAddresses(page));
-  return addressesByPage.get(page)!;
-}
+export const unusualAddresses = rememberLast(findAddresses);

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../../common/remember.js';
 import { lastIndexAtMost } from '../../../common/sorted.js';
 import { ingest, type IngestedPage } from '../../../ingest/ingest.js';
 import type { Span } from '../../../ingest/markdown/source-map.js';
@@ -16,15 +17,12 @@ export const selectsArticle = ({ pipeline }: IngestedPage): boolean =>
 export const articlesMatter = (page: IngestedPage): boolean =>
   page.dom.elements('article').length > 0 && (page.pipeline.select === 'auto' || selectsArticle(page));
 
-const carefulPages = new WeakMap<IngestedPage, IngestedPage>();
-
 /** The page as the default pipeline reads it: the content that a plainer selection is compared with. */
-export function readCarefully(page: IngestedPage): IngestedPage {
-  if (page.pipeline.select === 'auto' && !page.pipeline.raw) return page;
-  if (!carefulPages.has(page))
-    carefulPages.set(page, ingest(page, { ...page.pipeline, select: 'auto', raw: false, split: () => [] }));
-  return carefulPages.get(page)!;
-}
+export const readCarefully = rememberLast((page: IngestedPage): IngestedPage =>
+  page.pipeline.select === 'auto' && !page.pipeline.raw
+    ? page
+    : ingest(page, { ...page.pipeline, select: 'auto', raw: false, split: () => [] }),
+);
 
 /** Of elements in source order, those that are inside no other. */
 export function outermost(elements: readonly Element[]): Element[] {
