@@ -14,6 +14,7 @@ export class Processor {
   private readonly cache: ResultCache | undefined;
   private pipeline: Promise<Pipeline> | undefined;
   private pool: Promise<Pool> | undefined;
+  private readonly urls = new Map<string, string>();
   private found = 0;
   private readonly done = { pages: 0, bytes: 0 };
 
@@ -29,12 +30,24 @@ export class Processor {
     this.found = pages;
   }
 
-  process(source: PageSource): Promise<PageResult> {
-    return this.cache ? this.cache.resultOf(source, () => this.work(source)) : this.work(source);
+  async process(source: PageSource): Promise<PageResult> {
+    const result = await (this.cache ? this.cache.resultOf(source, () => this.work(source)) : this.work(source));
+    this.share(result.discovery?.links);
+    this.share(result.summary?.content?.links.targets);
+    return result;
   }
 
   async close(): Promise<void> {
     await (await this.pool)?.close();
+  }
+
+  /** Every page links to the same few pages, and brings its own copy of each address. One copy is kept. */
+  private share(urls: string[] = []): void {
+    for (const [index, url] of urls.entries()) {
+      const known = this.urls.get(url);
+      if (known === undefined) this.urls.set(url, url);
+      else urls[index] = known;
+    }
   }
 
   private needsWorkers(): boolean {
