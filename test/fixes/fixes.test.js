@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createPageFixer } from '../../src/audit/fixes/fix-page.js';
 import { showsSameText } from '../../src/audit/fixes/visible-text.js';
 import { resolveSettings } from '../../src/config/settings.js';
-import { lintSiteCli } from '../support/cli.js';
+import { canObeyModes, lintSiteCli } from '../support/cli.js';
 import { makeFolder } from '../support/folder.js';
 import { sourceOf } from '../support/page.js';
 import { paragraph, wholePage } from '../support/prose.js';
@@ -254,10 +254,10 @@ describe('the command', () => {
     expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toBe(save(BARE));
   });
 
-  test.skipIf(process.getuid?.() === 0)('names a read-only file, and fixes the others', async () => {
+  test.runIf(canObeyModes())('names a read-only file, and fixes the others', async () => {
     const cwd = makeFolder({ 'a.html': BARE, 'b.html': BARE });
     chmodSync(join(cwd, 'a.html'), 0o444);
-    const { status, stderr } = await lintSiteCli(['.', '--fix'], { cwd });
+    const { status, stderr } = await lintSiteCli(['.', '--fix'], { cwd, obeysModes: true });
     expect([status, stderr]).toEqual([1, expect.stringContaining('a.html could not be fixed')]);
     expect(['a.html', 'b.html'].map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual([BARE, FIXED]);
   });

@@ -1,11 +1,18 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+// Root may write to any file, unless it gives up that capability.
+const ordinary = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+
+export const canObeyModes = () =>
+  ordinary.length === 0 || spawnSync(ordinary[0], [...ordinary.slice(1), 'true']).status === 0;
+
 /** Runs the built command. It is asynchronous, so that a server in the test's process can answer it. */
-export function lintSiteCli(args, { input = '', env = {}, cwd } = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+export function lintSiteCli(args, { input = '', env = {}, cwd, obeysModes = false } = {}) {
+  const [command, ...words] = [...(obeysModes ? ordinary : []), process.execPath, CLI, ...args];
+  const child = spawn(command, words, {
     cwd,
     env: { ...process.env, FORCE_COLOR: undefined, ...env },
   });
