@@ -17,32 +17,47 @@ const BATCH = { pages: 8, bytes: 256_000 };
  */
 const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2000 };
 
+function startThreads(job: Job, size: number): Tinypool {
+  const hasOwnRules = job.settings.customRules.length > 0;
+  // Workers have no use for the request headers, which may hold credentials.
+  const workerData: Job = {
+    ...job,
+    settings: { ...job.settings, customRules: [], headers: {} },
+    configFile: hasOwnRules ? job.configFile : undefined,
+  };
+  const threads = new Tinypool({
+    filename: builtFile('worker.js'),
+    minThreads: size,
+    maxThreads: size,
+    concurrentTasksPerWorker: 2,
+    useAtomics: false,
+    execArgv: [],
+    workerData,
+    resourceLimits: HEAP,
+  });
+  // A thread that dies between tasks is replaced. One that dies during a task rejects it.
+  threads.on('error', () => {});
+  return threads;
+}
+
+async function run(threads: Tinypool, tasks: Task[]): Promise<void> {
+  const results = (await threads.run(tasks.map(({ source }) => source))) as PageResult[];
+  tasks.forEach(({ resolve }, index) => resolve(results[index]!));
+}
+
 export class Pool {
   private readonly threads: Tinypool;
+  private retryThread?: Tinypool;
   private batch: Task[] = [];
   private batchBytes = 0;
-  private retries: Promise<unknown> = Promise.resolve();
+  private retries: Promise<void> = Promise.resolve();
+  private isClosed = false;
 
-  constructor(job: Job, size: number) {
-    const hasOwnRules = job.settings.customRules.length > 0;
-    // Workers have no use for the request headers, which may hold credentials.
-    const workerData: Job = {
-      ...job,
-      settings: { ...job.settings, customRules: [], headers: {} },
-      configFile: hasOwnRules ? job.configFile : undefined,
-    };
-    this.threads = new Tinypool({
-      filename: builtFile('worker.js'),
-      minThreads: size,
-      maxThreads: size,
-      concurrentTasksPerWorker: 2,
-      useAtomics: false,
-      execArgv: [],
-      workerData,
-      resourceLimits: HEAP,
-    });
-    // A thread that dies between tasks is replaced. One that dies during a task rejects it.
-    this.threads.on('error', () => {});
+  constructor(
+    private readonly job: Job,
+    size: number,
+  ) {
+    this.threads = startThreads(job, size);
   }
 
   process(source: PageSource): Promise<PageResult> {
@@ -53,13 +68,19 @@ export class Pool {
     });
   }
 
-  close(): Promise<void> {
-    return this.threads.destroy();
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([this.threads.destroy(), this.retryThread?.destroy()]);
   }
 
-  private async run(tasks: Task[]): Promise<void> {
-    const results = (await this.threads.run(tasks.map(({ source }) => source))) as PageResult[];
-    tasks.forEach(({ resolve }, index) => resolve(results[index]!));
+  /** A dying worker takes its other pages with it. Alone on a thread, only the page that killed it fails again. */
+  private async retry(task: Task): Promise<void> {
+    if (this.isClosed) return;
+    try {
+      await run((this.retryThread ??= startThreads(this.job, 1)), [task]);
+    } catch (error) {
+      task.resolve(unreadPage(task.source, { reason: 'crash', detail: messageOf(error) }));
+    }
   }
 
   private flush(): void {
@@ -67,13 +88,8 @@ export class Pool {
     this.batch = [];
     this.batchBytes = 0;
     if (tasks.length === 0) return;
-    // A dying worker takes its other pages with it. One at a time, only the page that killed it fails again.
-    this.run(tasks).catch(() => {
-      for (const task of tasks) {
-        const giveUp = (error: unknown): void =>
-          task.resolve(unreadPage(task.source, { reason: 'crash', detail: messageOf(error) }));
-        this.retries = this.retries.then(() => this.run([task])).catch(giveUp);
-      }
+    run(this.threads, tasks).catch(() => {
+      for (const task of tasks) this.retries = this.retries.then(() => this.retry(task));
     });
   }
 }

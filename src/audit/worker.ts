@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { workerData } from 'node:worker_threads';
 import type { PageSource } from '../sources/page-source.js';
 import type { Job, PageResult } from './page-result.js';
@@ -11,14 +12,19 @@ async function start(job: Job): Promise<Pipeline> {
 }
 
 // The pool hears of a thread that throws or runs out of memory, but would wait for ever for one that exits.
+const exit = process.exit.bind(process);
 process.exit = (code) => {
   throw new Error(`it called process.exit(${code ?? ''})`);
 };
+// Node itself calls it to end a thread that threw.
+process.on('uncaughtExceptionMonitor', () => (process.exit = exit));
 
 const pipeline = start((workerData as [unknown, Job])[1]);
 
 export default async function processPages(sources: PageSource[]): Promise<PageResult[]> {
   const results: PageResult[] = [];
   for (const source of sources) results.push(await (await pipeline).process(source));
+  // A thread that threw still finishes its turn. If it answered, the pool would give it another page.
+  await setImmediate();
   return results;
 }

@@ -173,14 +173,19 @@ describe('workers', () => {
     expect(outputs[1].stdout).toBe(outputs[0].stdout);
   });
 
-  test('one that dies costs only the page that killed it', async () => {
-    const rule = `{ id: 'fatal', severity: 'warn', messages: { a: 'a' }, check({ page }) { if (page.url === '/p7.html') queueMicrotask(() => process.exit(3)); } }`;
-    const cwd = makeFolder({ ...site, 'lint-site.config.mjs': `export default { customRules: [${rule}] };` });
-    const { status, stdout } = await lintSiteCli(['.', '--format', 'json', '--workers', '2'], { cwd });
-    const { summary, findings } = JSON.parse(stdout);
-    expect([status, summary.pages]).toEqual([1, 119]);
-    expect(findings.filter(({ rule: id }) => id === 'page-unreadable')).toMatchObject([{ url: '/p7.html' }]);
-  });
+  test.each(['process.exit(3)', 'null.length'])(
+    'one that dies of %s costs only the page that killed it',
+    async (death) => {
+      const fatal = ['/p20.html', '/p7.html', '/p90.html'];
+      const rule = `{ id: 'fatal', severity: 'warn', messages: { a: 'a' }, check({ page }) { if (${JSON.stringify(fatal)}.includes(page.url)) queueMicrotask(() => ${death}); } }`;
+      const cwd = makeFolder({ ...site, 'lint-site.config.mjs': `export default { customRules: [${rule}] };` });
+      const { status, stdout, stderr } = await lintSiteCli(['.', '--format', 'json', '--workers', '2'], { cwd });
+      const { summary, findings } = JSON.parse(stdout);
+      expect([status, summary.pages, stderr]).toEqual([1, 117, '']);
+      const unread = findings.filter(({ rule: id }) => id === 'page-unreadable');
+      expect(unread.map(({ url }) => url).sort()).toEqual(fatal);
+    },
+  );
 });
 
 describe('--cache', () => {
