@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { workerData } from 'node:worker_threads';
 import type { PageSource } from '../sources/page-source.js';
 import type { Job, PageResult } from './page-result.js';
@@ -16,8 +15,12 @@ const exit = process.exit.bind(process);
 process.exit = (code) => {
   throw new Error(`it called process.exit(${code ?? ''})`);
 };
-// Node itself calls it to end a thread that threw.
-process.on('uncaughtExceptionMonitor', () => (process.exit = exit));
+let isDying = false;
+process.on('uncaughtExceptionMonitor', () => {
+  isDying = true;
+  // Node itself calls it to end a thread that threw.
+  process.exit = exit;
+});
 
 const pipeline = start((workerData as [unknown, Job])[1]);
 
@@ -25,6 +28,6 @@ export default async function processPages(sources: PageSource[]): Promise<PageR
   const results: PageResult[] = [];
   for (const source of sources) results.push(await (await pipeline).process(source));
   // A thread that threw still finishes its turn. If it answered, the pool would give it another page.
-  await setImmediate();
+  if (isDying) await new Promise(() => {});
   return results;
 }
