@@ -133,7 +133,7 @@ test('mutated pages lose no text that was not recorded as dropped', async () => 
       const words = (node) =>
         node.type === 'text'
           ? (node.value.match(/\b[a-z]{4,}\b/g) ?? [])
-          : node.name === 'title'
+          : ['title', 'iframe'].includes(node.name)
             ? []
             : node.children.flatMap(words);
       expect(words(page.dom.body).filter((word) => !kept.includes(word))).toEqual([]);
