@@ -1,5 +1,5 @@
 import { UsageError } from '../common/errors.js';
-import { compareText } from '../common/text.js';
+import { compareUrls } from '../common/text.js';
 import { say, type Locale } from '../common/wording.js';
 import { pageUnreadable } from '../rules/page/page-unreadable.js';
 import type { PageSource } from '../sources/page-source.js';
@@ -26,8 +26,6 @@ const ALL_NOINDEX = {
   fr: 'Toutes les pages sont marquées noindex, comme sur un site de prévisualisation : toutes ont donc été lues.',
 };
 
-const byUrl = (a: { url: string }, b: { url: string }): number => compareText(a.url, b.url);
-
 /** Sets aside the pages that were not read or are not content. */
 export function sortOut(read: SiteRead<PageResult>): PagesRead {
   const parsed = read.pages.filter(({ failure }) => !failure);
@@ -45,8 +43,8 @@ export function sortOut(read: SiteRead<PageResult>): PagesRead {
     unreadable: [
       ...read.unreadable.map((page) => unreadPage(page, page.failure)),
       ...read.pages.filter(({ failure }) => failure),
-    ].sort(byUrl),
-    skipped: [...read.skipped, ...passedOver.map(({ url, role }) => ({ url, reason: role! }))].sort(byUrl),
+    ].sort(compareUrls),
+    skipped: [...read.skipped, ...passedOver.map(({ url, role }) => ({ url, reason: role! }))].sort(compareUrls),
     notes: isPreviewHost && pages.some(({ role }) => role) ? [...read.notes, { wording: ALL_NOINDEX }] : read.notes,
   };
 }

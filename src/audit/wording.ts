@@ -1,5 +1,5 @@
 import { shortHash } from '../common/hash.js';
-import { compareText } from '../common/text.js';
+import { compareText, compareUrls } from '../common/text.js';
 import { decodeEscapes, pathOf } from '../common/urls.js';
 import { say, type Locale } from '../common/wording.js';
 import type { Settings } from '../config/schema.js';
@@ -17,7 +17,7 @@ export const pageNameOf = (url: string): string =>
     .replace(/(?:\/index)?\.html?$|\/$/, '') || '/';
 
 const byPlace = (a: SiteFinding, b: SiteFinding): number =>
-  a.url === b.url ? a.line - b.line || a.column - b.column || compareText(a.rule, b.rule) : compareText(a.url, b.url);
+  a.url === b.url ? a.line - b.line || a.column - b.column || compareText(a.rule, b.rule) : compareUrls(a, b);
 
 /** Puts findings in order and into words, and gives each its cause and its fingerprint. */
 export function wordFindings(found: SiteFinding[], rules: Map<string, AnyRule>, locale: Locale): WeighedFinding[] {

@@ -15,6 +15,8 @@ export function shorten(text: string, maxLength = 60): string {
 /** An order that is the same on every machine, unlike `localeCompare`. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+export const compareUrls = (a: { url: string }, b: { url: string }): number => compareText(a.url, b.url);
+
 /** Keeps page text from moving the cursor, recolouring a terminal or reordering the line. */
 export const printable = (text: string): string =>
   text.replace(/[\0-\x08\x0B-\x1F\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g, '\uFFFD');

@@ -1,10 +1,8 @@
-import { compareText } from '../common/text.js';
+import { compareText, compareUrls } from '../common/text.js';
 import type { Failure } from './page-source.js';
 import type { SiteFacts } from './site-facts.js';
 import type { Note, SiteRead } from './site-read.js';
 import type { SkipReason } from './skip-reasons.js';
-
-const byUrl = (a: { url: string }, b: { url: string }): number => compareText(a.url, b.url);
 
 /** What became of each page. The result is the same in whatever order they finish. */
 export class Tally<T> {
@@ -39,10 +37,10 @@ export class Tally<T> {
   }
 
   result(facts: SiteFacts): SiteRead<T> {
-    const skipped = [...this.#skipped].map(([url, reason]) => ({ url, reason })).sort(byUrl);
+    const skipped = [...this.#skipped].map(([url, reason]) => ({ url, reason })).sort(compareUrls);
     return {
-      pages: this.#pages.sort(byUrl).map(({ visited }) => visited),
-      unreadable: this.#unreadable.sort(byUrl),
+      pages: this.#pages.sort(compareUrls).map(({ visited }) => visited),
+      unreadable: this.#unreadable.sort(compareUrls),
       skipped,
       partial: skipped.some(({ reason }) => reason === 'max-pages' || reason === 'interrupted'),
       notes: this.notes,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../common/limits.js';
-import { compareText } from '../../common/text.js';
+import { compareUrls } from '../../common/text.js';
 import { decodeEscapes } from '../../common/urls.js';
 import { lastNameOf, pageKey, withoutQuery } from '../aliases.js';
 import { MISSING, UNKNOWN, type Target } from '../site-facts.js';
@@ -67,7 +67,7 @@ export class Crawl<T extends Visited> {
   async run(onProgress: (found: number, read: number) => void): Promise<void> {
     for (let depth = 1; depth < this.#levels.length; depth++) {
       const level = (this.#levels[depth] ?? []).filter(({ url }) => !this.targets.has(url));
-      this.#readAhead.beginLevel(level.sort((a, b) => compareText(a.url, b.url)));
+      this.#readAhead.beginLevel(level.sort(compareUrls));
       for (const [index, lead] of level.entries()) {
         const { counted } = this.tally;
         onProgress(Math.min(this.#maxPages, counted + Math.max(0, this.#depths.size - this.targets.size)), counted);

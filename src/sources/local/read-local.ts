@@ -3,7 +3,7 @@ import { relative, sep } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../../common/group.js';
 import { LIMITS } from '../../common/limits.js';
-import { compareText } from '../../common/text.js';
+import { compareUrls } from '../../common/text.js';
 import { originOf } from '../../common/urls.js';
 import { asFolder } from '../aliases.js';
 import { BackPressure } from '../back-pressure.js';
@@ -26,7 +26,7 @@ const PUBLISHED_AT = {
 };
 
 const depthOf = ({ path }: LocalFile): number => path.split('/').length;
-const byDepthThenUrl = (a: LocalFile, b: LocalFile): number => depthOf(a) - depthOf(b) || compareText(a.url, b.url);
+const byDepthThenUrl = (a: LocalFile, b: LocalFile): number => depthOf(a) - depthOf(b) || compareUrls(a, b);
 
 function readBytes({ file, error }: LocalFile): Uint8Array | Failure {
   if (error) return { reason: 'file', detail: error };
@@ -112,7 +112,7 @@ async function readPages<T extends Visited>(
     }
   }
   await Promise.all(reading);
-  return read.sort((a, b) => compareText(a.url, b.url));
+  return read.sort(compareUrls);
 }
 
 export async function readLocal<T extends Visited>(

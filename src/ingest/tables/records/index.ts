@@ -1,9 +1,17 @@
 import { groupBy } from '../../../common/group.js';
-import { childElements, classesOf, closest, isHeading, keyword, textOf, type Element } from '../../../page/dom.js';
+import {
+  childElements,
+  classesOf,
+  closest,
+  isHeading,
+  keyword,
+  textOf,
+  previousElement,
+  type Element,
+} from '../../../page/dom.js';
 import { isAriaGrid } from '../aria-grid.js';
 import { hasHeaderClass, isBold } from '../grid-columns.js';
 import type { Reader } from '../reader.js';
-import { previousElement } from '../siblings.js';
 import type { SourceTable } from '../source-table.js';
 import { ownTextOf, shownChildren } from './align.js';
 import { areRunningText, fieldsInside, namesOf, type Field } from './fields.js';

@@ -1,8 +1,7 @@
 import { lastIndexAtMost } from '../../../common/sorted.js';
-import { closest, walk, type Element, type Range } from '../../../page/dom.js';
+import { closest, walk, previousElement, type Element, type Range } from '../../../page/dom.js';
 import type { Page } from '../../../page/page.js';
 import { FORMATTING, TABLE_PART } from '../../../page/tags.js';
-import { previousElement } from '../siblings.js';
 
 const TABLE_FRAME = new Set(['table', 'tbody', 'thead', 'tfoot', 'tr', 'colgroup']);
 const STAYS_IN_TABLE = new Set(['script', 'style', 'template']);

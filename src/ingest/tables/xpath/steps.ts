@@ -1,6 +1,5 @@
 import { groupBy } from '../../../common/group.js';
-import { attribute, childElements, isElement, type Element, type Node } from '../../../page/dom.js';
-import { previousElement } from '../siblings.js';
+import { attribute, childElements, isElement, previousElement, type Element, type Node } from '../../../page/dom.js';
 import { indexByMark, marksOf } from './marks.js';
 
 /** One step down a path: its text after the name, and what a browser selects with it among same-named children. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { compareText } from '../../../common/text.js';
+import { compareText, compareUrls } from '../../../common/text.js';
 import type { Wording } from '../../../common/wording.js';
 import { LABELS } from '../../digest/texts.js';
 import { titleOf } from '../marks.js';
@@ -57,7 +57,7 @@ const PAGE_ORDERS = new Map<string | undefined, (a: Page, b: Page) => number>([
   ['findings', (a, b) => b.findingCount - a.findingCount],
   ['chunks', (a, b) => b.chunkCount - a.chunkCount],
   ['title', (a, b) => collator.compare(titleOf(a), titleOf(b))],
-  ['address', (a, b) => compareText(a.url, b.url)],
+  ['address', compareUrls],
 ]);
 
 export const sortPages = (pages: Page[], order: string | undefined): Page[] =>
