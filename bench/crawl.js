@@ -4,6 +4,7 @@ import { fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { CLI } from '../test/support/cli.js';
+import { compare, rounded } from './measure.js';
 
 const ROUNDS = 5;
 const LATENCY_MS = 50;
@@ -39,14 +40,12 @@ function audit(target) {
 
 const servers = await Promise.all([0, LATENCY_MS].map(startServer));
 const targets = [folder, ...servers.map(({ url }) => url)];
-// The three take turns, so that a busy moment slows them alike.
-const rounds = Array.from({ length: ROUNDS }, () => targets.map(audit));
+const runs = targets.map((target) => [target, () => audit(target)]);
+const [local, loopback, slow] = Object.values(await compare(Object.fromEntries(runs), ROUNDS));
 for (const { stop } of servers) stop();
 
-const median = (index) => rounds.map((round) => round[index]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1];
-const [local, loopback, slow] = targets.map((_, index) => median(index));
 const floor = (slow.pages * LATENCY_MS) / 1000 / CONCURRENCY;
-const row = ({ pages, seconds }, ratio) => ({ pages, seconds: Number(seconds.toFixed(2)), ratio });
+const row = ({ pages, seconds }, ratio) => ({ pages, seconds: rounded(seconds), ratio });
 console.table({
   folder: row(local, ''),
   loopback: row(loopback, `${(loopback.seconds / local.seconds).toFixed(2)} × the folder (at most 2)`),

@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { CLI } from '../test/support/cli.js';
+import { compare, rounded } from './measure.js';
 
 const [folder, rounds = '3'] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder of unpacked pages.');
@@ -21,11 +22,12 @@ function secondsFor(args) {
   return (performance.now() - start) / 1000;
 }
 
-// The commands take turns, so that a busy moment slows them alike.
-const times = Array.from({ length: Number(rounds) }, () => Object.values(COMMANDS).map(secondsFor));
-const median = (index) => times.map((round) => round[index]).sort((a, b) => a - b)[times.length >> 1];
-const row = (seconds) => ({
-  seconds: Number(seconds.toFixed(2)),
-  'times as fast': Number((median(0) / seconds).toFixed(1)),
+// Output is discarded, since reading it would take a core from the command.
+const runs = Object.entries(COMMANDS).map(([name, args]) => [name, () => ({ seconds: secondsFor(args) })]);
+const results = await compare(Object.fromEntries(runs), Number(rounds));
+const [readability] = Object.values(results);
+const row = ({ seconds }) => ({
+  seconds: rounded(seconds),
+  'times as fast': rounded(readability.seconds / seconds, 1),
 });
-console.table(Object.fromEntries(Object.keys(COMMANDS).map((name, index) => [name, row(median(index))])));
+console.table(Object.fromEntries(Object.entries(results).map(([name, result]) => [name, row(result)])));
