@@ -1,16 +1,16 @@
 // Learns the selection model from labelled passages.
 import { groupBy, sum } from '../../src/common/group.js';
 import { cached } from '../../src/common/remember.js';
-import { addOpinions, featuresOf, firstWordsOf, namesOf } from '../../src/ingest/select/features.js';
-import { modelFrom, runStage } from '../../src/ingest/select/model.js';
+import { featuresOf, firstWordsOf, namesOf } from '../../src/ingest/select/features.js';
+import { modelFrom } from '../../src/ingest/select/model.js';
 import { isHeading } from '../../src/page/dom.js';
 import { wordsInName } from '../../src/semantics/lexicon/boilerplate.js';
 import { boost } from './boosting.js';
 
 const BOOSTING = {
-  trees: 80,
+  trees: 150,
   depth: 5,
-  rate: 0.15,
+  rate: 0.13,
   penalty: 1,
   minWeight: 0.1,
   share: 0.5,
@@ -62,7 +62,7 @@ const weightsFrom = (examples) => ({
 });
 
 /** Pages count alike, as they do in the score, and within a page each passage by its words. */
-function trainStage(examples, rowsByPage) {
+function growTrees(examples, rowsByPage) {
   const data = { rows: [], labels: [], weights: [], groups: [] };
   for (const [page, { passages, words, wanted, labels }] of examples.entries()) {
     const total = Math.max(wanted.length, sum(words, ({ length }) => length) / 3);
@@ -77,19 +77,13 @@ function trainStage(examples, rowsByPage) {
   return boost(data, BOOSTING);
 }
 
-/** What the trees learn from is made without the page in hand, as it will be for a page that they have never seen. */
+/** A page's words are weighed without that page, as they will be for one that the model has never seen. */
 export function learn(examples) {
-  const folds = Array.from(
-    { length: FOLDS },
-    (_, fold) => (list) => list.filter((_item, index) => index % FOLDS !== fold),
+  const foldWeights = Array.from({ length: FOLDS }, (_, fold) =>
+    modelFrom(weightsFrom(examples.filter((_example, index) => index % FOLDS !== fold))),
   );
-  const foldWeights = folds.map((without) => modelFrom(weightsFrom(without(examples))));
   const rows = examples.map(({ page, scope, passages }, index) =>
     featuresOf(page, scope, passages, foldWeights[index % FOLDS]),
   );
-  const first = trainStage(examples, rows);
-  const foldTrees = folds.map((without) => trainStage(without(examples), without(rows)));
-  for (const [index, { passages }] of examples.entries())
-    addOpinions(rows[index], passages, runStage(foldTrees[index % FOLDS], rows[index], passages));
-  return { ...weightsFrom(examples), stages: [first, trainStage(examples, rows)] };
+  return { ...weightsFrom(examples), trees: growTrees(examples, rows) };
 }

@@ -1,12 +1,11 @@
-import { isFirstTime, sum } from '../../common/group.js';
-import { isHeading, type Element } from '../../page/dom.js';
+import { sum } from '../../common/group.js';
+import { isHeading } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
-import { holderOf, isWithin, outermost } from '../../page/ranges.js';
-import { holdsReference, type Block } from '../../semantics/blocks.js';
+import { isWithin } from '../../page/ranges.js';
+import { holdsReference, isAmongParagraphs } from '../../semantics/blocks.js';
 import { isPrice } from '../../semantics/products.js';
-
+import { markCopiesInCards } from './cards.js';
 import { markCopies } from './copies.js';
-import { isDefinition, isIntroduced } from './introduced.js';
 import { INSIDE, passagesOf, type Passage, type Setting } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -20,7 +19,7 @@ const isNamedAsOther = ({ named }: Setting): boolean =>
 
 /** Sentences, a note or a table, where nothing says that they are someone else's. */
 function isAuthors({ setting, prose, linked, length, text }: Passage, isProduct: boolean): boolean {
-  const { block, inside, named } = setting;
+  const { block, branch, inside, named } = setting;
   // A shop's template puts its pickers, badges and delivery terms in `main` too.
   if (isProduct && prose === 0) return holdsReference(block);
   // In a running text or a manual's section, even a "sidebar" is the author's.
@@ -28,8 +27,12 @@ function isAuthors({ setting, prose, linked, length, text }: Passage, isProduct:
   const isWorded = prose > 0 || inside & INSIDE.titledArticle || isHeading(block.element) || /[.!?。]$/.test(text);
   const isInSection = inside & INSIDE.section && !(inside & INSIDE.grid) && named?.kind !== 'related';
   if (((isInText && isWorded) || isInSection) && named?.strength !== 'firm') return true;
+  // One link between the article's paragraphs is no menu.
+  const isLoneLink = inside & INSIDE.titledArticle && branch.links === 1 && isAmongParagraphs(branch);
+  if (isLoneLink && !(inside & OTHER_VOICES) && !isNamedAsOther(setting)) return true;
   if (inside & OTHER_VOICES || isNamedAsOther(setting)) return false;
   if (holdsReference(block) || prose > length * THRESHOLDS.linkListShare) return true;
+  if (inside & INSIDE.callout && block.element.name === 'p' && linked < length) return true;
   return (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0 && linked < length * THRESHOLDS.linkListShare;
 }
 
@@ -52,55 +55,23 @@ function headOf(page: Page, { title }: Scope, passages: Passage[]): Passage[] {
 }
 
 /** On a page with little text, the cards or the links that it lists are what it is for. */
-function catalogueOf({ title, isProduct }: Scope, passages: Passage[]): Passage[] {
+export function catalogueOf({ title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const below = passages.filter(({ setting }) => setting.block.element.start > (title?.start ?? 0));
   const text = sum(below, ({ setting, prose }) => (setting.inside & INSIDE.grid ? 0 : prose));
   if (isProduct || text > THRESHOLDS.standsAlone) return [];
   const cards = below.filter(
-    ({ setting, linked, prose, text: words }) =>
-      setting.inside & INSIDE.grid && !setting.named && (linked + prose > 0 || isPrice(words)),
+    ({ setting, linked, prose, isCopy, text: words }) =>
+      setting.inside & INSIDE.grid && !isCopy && !setting.named && (linked + prose > 0 || isPrice(words)),
   );
   if (cards.length > 0 || text > THRESHOLDS.fewSentences) return cards;
   return below.filter(({ setting, isCopy }) => !isCopy && !(setting.inside & OTHER_VOICES) && !isNamedAsOther(setting));
 }
 
-/** The passages of the blocks that the author's text leads into. */
-function introducedIn(passages: Passage[]): Passage[] {
-  const seen = new Set<Block>();
-  const blocks: Element[] = [];
-  for (const { setting, isBelieved } of passages) {
-    if (isBelieved) continue;
-    for (let block: Block | undefined = setting.block; block && isFirstTime(seen, block); block = block.parent)
-      if (isIntroduced(block) || isDefinition(block)) blocks.push(block.element);
-  }
-  const introduced = outermost(blocks.sort((a, b) => a.start - b.start));
-  return passages.filter(
-    ({ setting, isCopy }) =>
-      !isCopy &&
-      !setting.named &&
-      !(setting.inside & (INSIDE.form | INSIDE.aside | INSIDE.footer)) &&
-      holderOf(introduced, setting.block.element),
-  );
-}
-
-/** A shop's category opens with its products, however long the text below them. */
-function productsOf(scope: Scope, passages: Passage[]): Passage[] {
-  const first = passages.findIndex(({ setting, text }) => setting.inside & INSIDE.grid && isPrice(text));
-  if (first < 0) return [];
-  const after = passages.findIndex(({ setting }, index) => index > first && !(setting.inside & INSIDE.grid));
-  return catalogueOf(scope, after < 0 ? passages : passages.slice(0, after)).filter(
-    ({ setting }) => setting.inside & INSIDE.grid,
-  );
-}
-
-/** What stays whatever the model says, but has no say in how it judges the rest. */
-export const sparedIn = (scope: Scope, passages: Passage[]): Set<Passage> =>
-  new Set([...introducedIn(passages), ...productsOf(scope, passages)]);
-
 /** The scope's passages, with the copies marked, and those that no guess may drop because they are the page's own. */
 export function sortedPassagesOf(page: Page, scope: Scope): Passage[] {
   const passages = passagesOf(scope);
   markCopies(passages);
+  markCopiesInCards(passages);
   for (const passage of passages)
     passage.isBelieved =
       (passage.setting.inside & INSIDE.post) !== 0 || (!passage.isCopy && isAuthors(passage, scope.isProduct));

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../common/group.js';
+import { sum } from '../../common/group.js';
 import { cached, rememberByText } from '../../common/remember.js';
 import { wordsIn } from '../../common/words.js';
 import { attribute, isHeading, type Element } from '../../page/dom.js';
@@ -207,38 +207,4 @@ export function featuresOf(
     rows.set(index, row);
   }
   return rows;
-}
-
-/** For each passage, the mean over all those in its place of the template. */
-export function poolBySlot(passages: Passage[], probabilities: number[]): number[] {
-  const pooled = [...probabilities];
-  for (const indexes of groupBy(passages.keys(), (index) => passages[index]!.setting.slot).values()) {
-    const mean = sum(indexes, (index) => probabilities[index]!) / indexes.length;
-    for (const index of indexes) pooled[index] = mean;
-  }
-  return pooled;
-}
-
-/** For the model's second look: what the first made of a passage's neighbours, and of the blocks that it is in. */
-export function addOpinions(rows: Map<number, number[]>, passages: Passage[], probabilities: number[]): void {
-  const pooled = poolBySlot(passages, probabilities);
-  const keptIn = totalsOf(passages, ({ length }, index) => length * probabilities[index]!);
-  const lengthIn = totalsOf(passages, ({ length }) => length);
-  const shareIn = (from: number, to: number): number => keptIn(from, to) / (lengthIn(from, to) || 1);
-  for (const [index, row] of rows) {
-    const { setting } = passages[index]!;
-    const { outer } = setting;
-    row.push(
-      probabilities[index]!,
-      pooled[index]!,
-      shareIn(index - 1, index),
-      shareIn(index + 1, index + 2),
-      shareIn(index - REACH.passages, index),
-      shareIn(index + 1, index + 1 + REACH.passages),
-      near(keptIn(0, index)),
-      near(keptIn(index + 1)),
-    );
-    for (const around of [outer, outer?.outer, outer?.outer?.outer])
-      row.push(around ? shareIn(around.from, around.to) : -1);
-  }
 }

@@ -3,12 +3,13 @@ import type { Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { holderOf, outermost } from '../../page/ranges.js';
 import { linkShare, type Block } from '../../semantics/blocks.js';
-import { sortedPassagesOf, sparedIn } from './believed.js';
+import { sortedPassagesOf } from './believed.js';
 import { judgePassages, type Model } from './model.js';
 import { namedAs } from './named.js';
 import { INSIDE, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { leaveOut, type Omission } from './selection.js';
+import { sparedIn } from './spared.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const FLOW = /^(?:p|h\d|[oud]l|pre|table|blockquote|figure)$/;
@@ -50,7 +51,7 @@ export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
   if (passages.every(({ isBelieved }) => isBelieved)) return;
   const probabilities = judgePassages(page, scope, passages, model);
   const cut = cutOf(passages, probabilities);
-  const spared = sparedIn(scope, passages);
+  const spared = sparedIn(scope, passages, new Set(passages.filter((_, index) => probabilities[index]! >= cut)));
   // What dropping each passage would gain.
   const gains = new Map(
     passages.map((passage, index) => [

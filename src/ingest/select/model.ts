@@ -1,5 +1,6 @@
+import { groupBy, sum } from '../../common/group.js';
 import type { Page } from '../../page/page.js';
-import { addOpinions, featuresOf, poolBySlot, type WordWeights } from './features.js';
+import { featuresOf, type WordWeights } from './features.js';
 import trained from './model.json' with { type: 'json' };
 import { INSIDE, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
@@ -9,20 +10,19 @@ type Tree = [features: number[], thresholds: number[], leaves: number[]];
 
 /** Boosted trees that tell content from boilerplate. `npm run train` makes them. */
 export interface Model extends WordWeights {
-  /** The second stage also sees what the first made of a passage's surroundings. */
-  stages: Tree[][];
+  trees: Tree[];
 }
 
-type StoredModel = Record<keyof WordWeights, Record<string, number>> & { stages: unknown };
+type StoredModel = Record<keyof WordWeights, Record<string, number>> & { trees: unknown };
 
 /** How often what the markup vouches for is labelled as content. */
 const BELIEVED = 0.9;
 
-export const modelFrom = ({ names, words, headings, stages }: StoredModel): Model => ({
+export const modelFrom = ({ names, words, headings, trees }: StoredModel): Model => ({
   names: new Map(Object.entries(names)),
   words: new Map(Object.entries(words)),
   headings: new Map(Object.entries(headings)),
-  stages: stages as Tree[][],
+  trees: trees as Tree[],
 });
 
 export const MODEL = modelFrom(trained);
@@ -39,21 +39,19 @@ function probabilityOf(trees: Tree[], row: number[]): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 
-export const runStage = (trees: Tree[], rows: Map<number, number[]>, passages: Passage[]): number[] =>
-  passages.map(({ isBelieved, isCopy }, index) =>
-    isBelieved ? BELIEVED : isCopy ? 0 : probabilityOf(trees, rows.get(index)!),
-  );
+/** The cards of one grid go or stay together, and so do the comments of one thread. */
+const isOneOfMany = ({ isCopy, setting: { inside, named } }: Passage): boolean =>
+  !isCopy && ((inside & (INSIDE.grid | INSIDE.teaser)) !== 0 || named?.kind === 'comments');
 
 /** How likely each passage is to be content. */
 export function judgePassages(page: Page, scope: Scope, passages: Passage[], model: Model): number[] {
   const rows = featuresOf(page, scope, passages, model);
-  const [first = [], second = []] = model.stages;
-  addOpinions(rows, passages, runStage(first, rows, passages));
-  const probabilities = runStage(second, rows, passages);
-  const pooled = poolBySlot(passages, probabilities);
-  // The cards of one grid go or stay together.
-  return passages.map(
-    ({ isCopy, setting }, index) =>
-      (setting.inside & (INSIDE.grid | INSIDE.teaser) && !isCopy ? pooled : probabilities)[index]!,
+  const probabilities = passages.map(({ isBelieved, isCopy }, index) =>
+    isBelieved ? BELIEVED : isCopy ? 0 : probabilityOf(model.trees, rows.get(index)!),
   );
+  for (const indexes of groupBy(passages.keys(), (index) => passages[index]!.setting.slot).values()) {
+    const mean = sum(indexes, (index) => probabilities[index]!) / indexes.length;
+    for (const index of indexes) if (isOneOfMany(passages[index]!)) probabilities[index] = mean;
+  }
+  return probabilities;
 }

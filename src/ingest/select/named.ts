@@ -1,6 +1,6 @@
 import { isHeading, textOf } from '../../page/dom.js';
 import type { Boilerplate } from '../../platforms/platform.js';
-import { openingHeading, shapeOf, type Block } from '../../semantics/blocks.js';
+import { openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
 import { announcedBy, suspicionOf, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -33,6 +33,8 @@ export function namedAs(block: Block): Suspicion | undefined {
   // Sentences that lead nowhere are about sharing or navigation, as in `market-share`.
   if (named && LEADS_ELSEWHERE.has(named.kind) && block.prose > 0 && block.links + block.controls === 0)
     return undefined;
+  // Nor is a heading with its own sentences a menu, though a menu may lead to it.
+  if (named?.kind === 'menu' && block.headings > 0 && block.links < 3 && proseShare(block) > 0.5) return undefined;
   if (named && element.id && (hintsOf(element) & SECTION || isSection(block))) named = suspicionOf(element, false);
   return named && named.strength !== 'weak' ? named : (announcedAs(block) ?? named);
 }

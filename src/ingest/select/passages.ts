@@ -35,6 +35,8 @@ export interface Setting {
   twins: number;
   /** The same for blocks in the same place of the same template. */
   slot: Slot;
+  /** The item of a grid that it is in, or else the teaser. */
+  card: Block | undefined;
   /** Bit flags from `INSIDE`. */
   inside: number;
   /** The firmest name on it or above it, below the title's own ancestors. */
@@ -102,12 +104,18 @@ const INSIDE_BY_TAG = new Map(
 export const STRENGTHS = ['weak', 'wordy', 'firm', 'overlay'];
 const TEXT_LENGTH = 100;
 
+/** A teaser's heading is a link, and a section's has at most a permalink. */
+function opensWithOwnHeading(block: Block): boolean {
+  const heading = openingHeading(block);
+  return heading !== undefined && linkShare(heading) < 1 - THRESHOLDS.linkListShare;
+}
+
 /** A manual's generator marks each section, and wraps it lightly. A landing page's sections are mostly wrappers. */
 const isDocumentSection = (block: Block): boolean =>
   /footnotes?(?:\s|$)/.test(block.element.className) ||
   (isSectionElement(block.element) &&
     block.controls === 0 &&
-    block.children.slice(0, 4).some((child) => openingHeading(child)?.linked === 0) &&
+    block.children.slice(0, 4).some(opensWithOwnHeading) &&
     (holdsReference(block) ||
       /sect\d/.test(block.element.className) ||
       block.children.some(
@@ -174,6 +182,13 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
 
     const onlyWraps = parent?.block.length === block.length;
     const isFirmer = named && STRENGTHS.indexOf(named.strength) >= STRENGTHS.indexOf(parent?.named?.strength ?? '');
+    const inside =
+      (parent?.inside ?? 0) |
+      insideOf(block, holdsTitle) |
+      (posts.has(block) ? INSIDE.post : 0) |
+      (grids.has(block) ? INSIDE.grid : 0) |
+      (block === core ? INSIDE.core : 0) |
+      (block === tightCore ? INSIDE.tightCore : 0);
     const setting: Setting = {
       block,
       outer: onlyWraps ? parent.outer : parent,
@@ -184,13 +199,8 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
       slot: parent ? cached(parent.slot, shapeOf(block), (): Slot => new Map()) : new Map(),
       depth: (parent?.depth ?? 0) + 1,
       twins: onlyWraps ? parent.twins : twins,
-      inside:
-        (parent?.inside ?? 0) |
-        insideOf(block, holdsTitle) |
-        (posts.has(block) ? INSIDE.post : 0) |
-        (grids.has(block) ? INSIDE.grid : 0) |
-        (block === core ? INSIDE.core : 0) |
-        (block === tightCore ? INSIDE.tightCore : 0),
+      card: parent && grids.has(parent.block) ? block : (parent?.card ?? (inside & INSIDE.teaser ? block : undefined)),
+      inside,
       named: isFirmer ? named : parent?.named,
       from: passages.length,
       to: 0,

@@ -57,6 +57,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   const isShort = length <= THRESHOLDS.maxNamedLength;
   if (strength === 'overlay') return block.codeBlocks === 0 && (isShort || (title !== undefined && controls > 0));
   if (!isShort || holdsReference(block) || kind === 'comments') return false;
+  if (strength === 'weak' && headings > 0 && isTeaser(block)) return false;
   if (links > 1 && headings <= 1 && linkShare(block) > THRESHOLDS.linkListShare) {
     // A chapter's list of its pages is its content.
     return (
@@ -127,7 +128,7 @@ function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boole
     return false;
   const isColumn =
     /^(?:td|aside)$/.test(element.name) ||
-    /col|side|right|left|rail|span\d|\d\/\d/i.test(element.className + element.id);
+    /col(?!l|or)|side|right|left|rail|span\d|\d\/\d/i.test(element.className + element.id);
   const heading = openingHeading(block);
   const isHeaded = heading?.linked === 0 && block.length < beside.length * 3 && !isPrice(textOf(element));
   return (isColumn || isHeaded) && gridShare(block, findGrids(block)) > THRESHOLDS.linkListShare;

@@ -26,10 +26,14 @@ export const THRESHOLDS = {
   minContentsLinks: 3,
   /** A shorter text, such as "Yes" or a price, repeats by chance. */
   minCopyLength: 30,
+  /** Within one card, only a value as short as "Yes" or "2 beds" repeats by chance. */
+  maxValueLength: 8,
+  /** A card that keeps this share of its text is in the content, and needs its name and price. */
+  keptCardShare: 0.25,
   /** So many passages in a row don't repeat by chance, even without a template's classes. */
   minCopiedPassages: 3,
   /** A passage is worth keeping when it is this likely to be content. A kept menu costs less than a lost warning. */
-  minProbability: 0.42,
+  minProbability: 0.48,
   /** The model's guesses may cost no more than this share of the content, by its own estimate. */
   maxExpectedLoss: 0.05,
   /** The deepest wrappers that hold these shares of the text are its core, loosely and strictly. */

@@ -65,7 +65,8 @@ const SOME_NAME = new RegExp([...RANKS.keys()].join('|').replaceAll('-', '[^a-z]
 /** After these, a name tells of the element's surroundings or subject: `has-sidebar`, `tag-cookies`. */
 const QUALIFIERS = new Set(['has', 'with', 'no', 'not', 'without', 'is', 'tag', 'category', 'language', 'module']);
 /** Utility classes that only style, such as `top-[var(--header)]`, and parts of content, such as `card-footer`. */
-const MISLEADING = /[[:(]|(?:card|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)/i;
+const MISLEADING =
+  /[[:(]|(?:card.*|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)|(?:nav|footer)[-_]*(?:card|gallery)/i;
 
 /** `productCard__title` is three words. */
 export const wordsInName = (name: string): string[] =>
@@ -116,7 +117,7 @@ const HEADINGS: [Boilerplate, RegExp][] = [
   ],
   ['related', /^(?:(?:à )?lire aussi|sur le même sujet|articles? (?:similaires?|liés?)|vous aimerez)/i],
   ['related', /^(?:(?:customers|people)\b.*\balso|frequently bought|complete the look|pairs? well with)\b/i],
-  ['comments', /^(?:leave a (?:reply|comment)|customer reviews|laisser un commentaire)/i],
+  ['comments', /^(?:leave a (?:reply|comment)|(?:customer|top) reviews|laisser un commentaire)/i],
   ['share', /^(?:share this|partagez|partager (?:cet?|sur))\b/i],
   ['form', /^(?:subscribe|abonnez-vous)\b/i],
 ];

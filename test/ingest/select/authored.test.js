@@ -113,6 +113,13 @@ describe('a hand-written page', () => {
     expect(text).not.toContain('About');
   });
 
+  it('keeps a tip that is mostly links, in a section whose permalink names the page', () => {
+    const tip = `<div class="admonition tip"><p class="admonition-title">Tip</p><p><a href="/a">The Kept method</a> is slow. Try <a href="/b">boiling in batches with shuffling</a>.</p></div>`;
+    const section = (n) =>
+      `<section id="s${n}"><h2>Part ${n}<a href="kettles.html#s${n}">#</a></h2>${paragraph('Body', 1)}${tip}${links('Kept', 1)}</section>`;
+    expect(selected(documentOf(`<h1>Kettles</h1>${repeat(3, section)}`)).text.match(/Kept/g)).toHaveLength(6);
+  });
+
   it('survives an unclosed header', () => {
     expect(selected(documentOf(`<header><nav>${links('Menu')}</nav>${paragraph('Body', 9)}`)).text).toMatch(/^Body/);
   });

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { documentOf, paragraph, repeat, selected } from './selected.js';
+
+const shop = (card, after = '') =>
+  documentOf(`<main><h1>Kettles</h1><div class="grid">${repeat(9, card)}</div>${after}</main>`);
+
+describe('a card', () => {
+  it('gives its name and its price once, however often the template repeats them', () => {
+    const { text } = selected(
+      shop(
+        (n) => `<div class="tile"><img alt="">
+          <div class="over"><h3><a href="/${n}">Steel kettle ${n}</a></h3></div>
+          <div class="below"><h3><a href="/${n}">Steel kettle ${n}</a></h3></div>
+          <div class="regular">$${n}9.00</div><div class="sale">$${n}9.00</div></div>`,
+      ),
+    );
+    expect(text).toBe(`Kettles ${repeat(9, (n) => `Steel kettle ${n} $${n}9.00 `).trim()}`);
+  });
+
+  it('keeps a short value that it gives twice', () => {
+    const { text } = selected(
+      shop(
+        (n) =>
+          `<div class="tile"><h3><a href="/${n}">Steel kettle ${n}</a></h3><div class="was">$${n}9.00</div><table><tr><th>Lid</th><td>Yes</td></tr><tr><th>Filter</th><td>Yes</td></tr></table></div>`,
+      ),
+    );
+    expect(text.match(/Yes/g)).toHaveLength(18);
+  });
+
+  it('never keeps a summary without its headline', () => {
+    const story = (n) =>
+      `<div class="x${n % 2}"><img alt=""><div><a href="/${n}">Headline number ${n} of today</a></div>${paragraph(`Summary ${n}`, 1)}</div>`;
+    const { text } = selected(documentOf(`<main>${repeat(30, story)}</main>`));
+    expect(text.match(/Headline number (\d+) of today Summary \1\./g)).toHaveLength(30);
+    expect(text.match(/Summary \d+\./g)).toHaveLength(30);
+  });
+});
+
+describe('a name that only sounds like boilerplate', () => {
+  it.each(['nestedNavCard', 'StickyFooterGallery', 'section navSource'])('does not drop a section in %s', (name) => {
+    const part = (n) => `<div class="${name}"><h2>Part ${n}</h2>${paragraph('Kept', 1)}<a href="/${n}">More</a></div>`;
+    const { text } = selected(documentOf(`<main><h1>Kettles</h1>${paragraph('Lead')}${repeat(3, part)}</main>`));
+    expect(text.match(/Part \d Kept/g)).toHaveLength(3);
+  });
+
+  it('does not drop a card whose class speaks of its actions', () => {
+    const event = (n) =>
+      `<div class="event with-a action-bar"><a href="/${n}"><img alt=""></a><a href="/${n}"><h3>Tasting ${n}</h3></a><p>May ${n}</p></div>`;
+    expect(selected(shop(event)).text.match(/Tasting \d/g)).toHaveLength(9);
+  });
+
+  it('does not make a collection a side column', () => {
+    const tile = (n) => `<div class="tile"><img alt=""><h3><a href="/${n}">Teapot ${n}</a></h3><p>$${n}.00</p></div>`;
+    const { text } = selected(
+      documentOf(
+        `<main><div><h1>Kettles</h1>${paragraph('Lead', 10)}</div><div class="collection">${repeat(12, tile)}</div></main>`,
+      ),
+    );
+    expect(text.match(/Teapot \d+ \$/g)).toHaveLength(12);
+  });
+});
