@@ -78,6 +78,18 @@ describe('sections', () => {
     expect(chunks.slice(1).map(anchorOf)).toEqual(['api', 'm0x', 'm1x', 'api']);
   });
 
+  test.each(['Examples', '<b>Python</b>'])('a paragraph that is only the title %s ends no chunk', async (title) => {
+    const chunks = await chunksOf(`<h2>Care</h2>${times(8, (seed) => `<p>${title}</p>${paragraph(seed)}`)}`);
+    expect(chunks.length).toBeGreaterThan(4);
+    for (const { text } of chunks) expect(text).toMatch(/\.$/);
+  });
+
+  test('the last words in a box are no title of what follows', async () => {
+    const boxes = times(8, (seed) => `<div>${paragraph(seed)}<p>By Ann</p></div>`);
+    const [, ...parts] = await chunksOf(`<h2>Care</h2>${boxes}`);
+    for (const { text } of parts) expect(text).toMatch(/By Ann$/);
+  });
+
   test('the title of a note is not the heading of what follows the note', async () => {
     const note = '<div class="note"><h3>Note</h3><p>Unplug it.</p></div>';
     const chunks = await chunksOf(`<h2>Care</h2>${paragraph(0)}${note}${times(4, paragraph)}`);
@@ -97,6 +109,11 @@ describe('definitions', () => {
     expect(holding(chunks, 'note 2.')[0].text).toMatch(/^Kettles \| Acme > Options\n\n--pour\n\n: /);
     expect(holding(chunks, 'note 5.')[0].metadata.context).toBe('Kettles | Acme > Options > --pour');
     expect(['note 2.', 'note 5.'].map((words) => anchorOf(holding(chunks, words)[0]))).toEqual(['pour', 'pour']);
+  });
+
+  test('the rest of a long one names all of its terms', async () => {
+    const chunks = await chunksOf(`<h2>Options</h2><dl><dt>-p</dt>${entry('pour', times(6, paragraph))}</dl>`);
+    expect(chunks.at(-1).metadata.context).toBe('Kettles | Acme > Options > -p, --pour');
   });
 
   test('one with no anchor does not cite the term before it', async () => {

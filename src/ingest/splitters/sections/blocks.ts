@@ -16,6 +16,7 @@ export interface Section {
 export interface Definition {
   /** The first of the terms that it defines. */
   term: Block;
+  /** All of its terms, such as an option's short and long forms. */
   name: string;
   outer: Definition | undefined;
 }
@@ -84,8 +85,10 @@ function definitionFinder(): (block: Block, previous: Block | undefined, entry: 
   return (block, previous, entry) => {
     if (block.kind !== 'term') return void (block.definition = holding(entry));
     block.definition = holding(entryOf(entry!.parent));
-    if (previous?.kind !== 'term' || !lastTerms.has(entry!.parent))
-      lastTerms.set(entry!.parent, { term: block, name: shorten(wordsOf(block.origin)), outer: block.definition });
+    const name = wordsOf(block.origin);
+    const shared = previous?.kind === 'term' ? lastTerms.get(entry!.parent) : undefined;
+    if (shared) shared.name = shorten(`${shared.name}, ${name}`);
+    else lastTerms.set(entry!.parent, { term: block, name: shorten(name), outer: block.definition });
   };
 }
 

@@ -34,6 +34,16 @@ export interface Cut {
 const isInShortGroup = ({ size }: SectionedPage, block: Block): boolean =>
   block.group !== undefined && block.group.first !== block && block.group.end - block.group.start <= size;
 
+const MAX_TITLE_LENGTH = 40;
+
+/** A few words that are no sentence, such as "Note", "Examples" or a tab's name, are the title of what follows. */
+const titles = ({ text }: SectionedPage, { kind, group, start, end, sharedDepth }: Block, next: Block): boolean =>
+  kind === 'text' &&
+  !group &&
+  end - start <= MAX_TITLE_LENGTH &&
+  next.sharedDepth >= sharedDepth &&
+  !/\p{STerm}[*_)]*$/u.test(text.slice(start, end));
+
 function rankBefore(page: SectionedPage, block: Block): number {
   const { blocks } = page;
   const previous = blocks[block.index - 1]!;
@@ -45,7 +55,7 @@ function rankBefore(page: SectionedPage, block: Block): number {
   if (block.section && block.start <= block.section.heading.block!.start) return RANKS.afterImage;
   // An image goes with the neighbour that shares the smaller box with it.
   if (previous.kind === 'image' && block.sharedDepth >= previous.sharedDepth) return RANKS.afterImage;
-  if (introduces(previous, block) || isAnnounced) return RANKS.introduction;
+  if (introduces(previous, block) || isAnnounced || titles(page, previous, block)) return RANKS.introduction;
   if (block.kind === 'image' && block.sharedDepth >= (blocks[block.index + 1]?.sharedDepth ?? 0))
     return RANKS.beforeImage;
   return isInShortGroup(page, block) ? RANKS.shortGroup : RANKS.block;
