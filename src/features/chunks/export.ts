@@ -102,7 +102,7 @@ function exportChunks(page: IngestedPage, countTokens: ((text: string) => number
 
   return page.chunks.map((chunk) => {
     const language = languageOf(chunk);
-    const metadata = { ...ofPage, ...(language && { language }), ...chunk.metadata };
+    const metadata = Object.assign({}, ofPage, language ? { language } : undefined, chunk.metadata);
     return {
       id: ids[chunk.index - 1]!,
       url,

@@ -155,7 +155,8 @@ export function blocksOf({ markdown, headings }: PageStructure): Block[] {
     while (block.group && block.group.end <= start) block.group = block.group.outer;
     for (; (markdown.groups[nextGroup]?.start ?? Infinity) <= start; nextGroup++) {
       const group = markdown.groups[nextGroup]!;
-      if (group.end > start) block.group = { ...group, first: block, outer: block.group };
+      if (group.end > start)
+        block.group = { start: group.start, end: group.end, origin: group.origin, first: block, outer: block.group };
     }
     placeInDefinition(block, previous, entry);
     return (previous = block);

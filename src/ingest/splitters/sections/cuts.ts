@@ -25,9 +25,9 @@ export interface Cut {
   rank: number;
   /** Within a rank, the shallowest is best. */
   depth: number;
-  isAtTerm?: boolean;
+  isAtTerm: boolean;
   /** Of the words after it, once that is asked for. */
-  hash?: number;
+  hash: number | undefined;
 }
 
 /** Whether a block goes on with a list or a table that one chunk can hold. */
@@ -82,7 +82,7 @@ export function cutsBetween(page: SectionedPage): Cut[] {
     const rank = rankBefore(page, block);
     const depth =
       rank === RANKS.section ? sectionDepth(previous, block) : block.sharedDepth * 2 - Number(block.kind === 'term');
-    cuts.push({ at: previous.end + offset, rank, depth, isAtTerm: block.kind === 'term' });
+    cuts.push({ at: previous.end + offset, rank, depth, isAtTerm: block.kind === 'term', hash: undefined });
   }
   return cuts;
 }

@@ -25,19 +25,31 @@ function bestCut(page: SectionedPage, { start, end, cuts }: Stretch): Cut | unde
   if (cuts.length === 0) return undefined;
   const first = page.blockFrom(start);
   const smallest = smallestSection(page.size);
-  const least = Math.max(smallest / 2, smallest - page.contextOf(first, start).length);
+  // Most cuts are far from both ends, and need no context line written.
+  let contextLength: number | undefined;
+  const isEnough = (length: number): boolean =>
+    length >= smallest ||
+    (length >= smallest / 2 && length + (contextLength ??= page.contextOf(first, start).length) >= smallest);
   const ownDepth = first.section?.path.length ?? 0;
   const hashOf = (cut: Cut): number => (cut.hash ??= quickHash(page.wordsAt(cut.at)));
   const offCentre = ({ at }: Cut): number => Math.abs(start + end - 2 * at);
   function rankOf({ at, rank, depth }: Cut): number {
     // However small, a section joins none that has another parent.
-    const isEven = Math.min(at - start, end - at) >= least || (rank === RANKS.section && depth < ownDepth);
+    const isEven = isEnough(Math.min(at - start, end - at)) || (rank === RANKS.section && depth < ownDepth);
     return isEven ? rank : Math.max(rank, RANKS.uneven) + (rank + 1) / 100;
   }
-  const best = cuts.reduce((a, b) =>
-    (rankOf(a) - rankOf(b) || a.depth - b.depth || hashOf(a) - hashOf(b) || offCentre(a) - offCentre(b)) <= 0 ? a : b,
+  let [rank, depth] = [Infinity, Infinity];
+  let equals: Cut[] = [];
+  for (const cut of cuts) {
+    const order = rankOf(cut) - rank || cut.depth - depth;
+    if (order > 0) continue;
+    if (order < 0) [rank, depth, equals] = [rankOf(cut), cut.depth, []];
+    equals.push(cut);
+  }
+  const { at, isAtTerm, hash } = equals.reduce((a, b) =>
+    (hashOf(a) - hashOf(b) || offCentre(a) - offCentre(b)) <= 0 ? a : b,
   );
-  return { ...best, rank: rankOf(best) };
+  return { at, rank, depth, isAtTerm, hash };
 }
 
 /** Whether to cut a stretch that may well fit in a chunk. */
@@ -54,13 +66,19 @@ function withInnerCuts(page: SectionedPage, stretch: Stretch): Stretch {
     .slice(page.blockFrom(start).index, page.blockAt(end - 1).index + 1)
     .flatMap((block) => cutsInside(page.text, block, page.roomFor(block)));
   const cuts = [...stretch.cuts, ...inner].filter(({ at }) => at > start && at < end);
-  return { ...stretch, cuts, hasInnerCuts: true };
+  return { start, end, cuts, hasInnerCuts: true, isWhole: stretch.isWhole };
 }
 
 /** For what has no cut at all, such as the line of dashes in a very wide table. */
 function middleOf({ text }: SectionedPage, { start, end }: Range): Cut {
   const at = (start + end) >> 1;
-  return { at: text.codePointAt(at - 1)! > 0xffff ? at + 1 : at, rank: Infinity, depth: 0 };
+  return {
+    at: text.codePointAt(at - 1)! > 0xffff ? at + 1 : at,
+    rank: Infinity,
+    depth: 0,
+    isAtTerm: false,
+    hash: undefined,
+  };
 }
 
 function halvesOf({ start, end, cuts, hasInnerCuts, isWhole }: Stretch, { at, rank }: Cut): Stretch[] {

@@ -75,6 +75,12 @@ export function cutsInside(text: string, block: Block, room: number): Cut[] {
   return Array.from(depths, ([at, depth]) => {
     const isSentence = depth < breaks.length;
     const rank = rankInside(block, isLong, isSentence);
-    return { at: start + at, rank: isSentence ? rank : Math.max(rank, RANKS.longCodeOrRow), depth };
+    return {
+      at: start + at,
+      rank: isSentence ? rank : Math.max(rank, RANKS.longCodeOrRow),
+      depth,
+      isAtTerm: false,
+      hash: undefined,
+    };
   });
 }
