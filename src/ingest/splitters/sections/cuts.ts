@@ -25,14 +25,24 @@ export interface Cut {
   rank: number;
   /** Within a rank, the shallowest is best. */
   depth: number;
-  isAtTerm?: boolean;
+  isAtTerm: boolean;
   /** Of the words after it, once that is asked for. */
-  hash?: number;
+  hash: number | undefined;
 }
 
 /** Whether a block goes on with a list or a table that one chunk can hold. */
 const isInShortGroup = ({ size }: SectionedPage, block: Block): boolean =>
   block.group !== undefined && block.group.first !== block && block.group.end - block.group.start <= size;
+
+const MAX_TITLE_LENGTH = 40;
+
+/** A few words that are no sentence, such as "Note", "Examples" or a tab's name, are the title of what follows. */
+const titles = ({ text }: SectionedPage, { kind, group, start, end, sharedDepth }: Block, next: Block): boolean =>
+  kind === 'text' &&
+  !group &&
+  end - start <= MAX_TITLE_LENGTH &&
+  next.sharedDepth >= sharedDepth &&
+  !/\p{STerm}[*_)]*$/u.test(text.slice(start, end));
 
 function rankBefore(page: SectionedPage, block: Block): number {
   const { blocks } = page;
@@ -45,7 +55,7 @@ function rankBefore(page: SectionedPage, block: Block): number {
   if (block.section && block.start <= block.section.heading.block!.start) return RANKS.afterImage;
   // An image goes with the neighbour that shares the smaller box with it.
   if (previous.kind === 'image' && block.sharedDepth >= previous.sharedDepth) return RANKS.afterImage;
-  if (introduces(previous, block) || isAnnounced) return RANKS.introduction;
+  if (introduces(previous, block) || isAnnounced || titles(page, previous, block)) return RANKS.introduction;
   if (block.kind === 'image' && block.sharedDepth >= (blocks[block.index + 1]?.sharedDepth ?? 0))
     return RANKS.beforeImage;
   return isInShortGroup(page, block) ? RANKS.shortGroup : RANKS.block;
@@ -72,7 +82,7 @@ export function cutsBetween(page: SectionedPage): Cut[] {
     const rank = rankBefore(page, block);
     const depth =
       rank === RANKS.section ? sectionDepth(previous, block) : block.sharedDepth * 2 - Number(block.kind === 'term');
-    cuts.push({ at: previous.end + offset, rank, depth, isAtTerm: block.kind === 'term' });
+    cuts.push({ at: previous.end + offset, rank, depth, isAtTerm: block.kind === 'term', hash: undefined });
   }
   return cuts;
 }
