@@ -1,19 +1,26 @@
-const lastFacts = new Map<unknown, { key: object; value: unknown }>();
+/** Not a Map: one that is cleared leaves its old table to the full collector, and with it every finished page's tree. */
+const lastFacts: { key?: object | undefined; value?: unknown }[] = [];
 
 /**
  * Computes a fact once for the page in hand. Pages are worked on one at a time, and a WeakMap would have the collector
  * copy every finished page's tree before letting it go.
  */
 export function rememberLast<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const last: (typeof lastFacts)[number] = { key: undefined, value: undefined };
+  lastFacts.push(last);
   return (key) => {
-    let last = lastFacts.get(compute);
-    if (last?.key !== key) lastFacts.set(compute, (last = { key, value: compute(key) }));
+    if (last.key !== key) {
+      last.value = compute(key);
+      last.key = key;
+    }
     return last.value as Value;
   };
 }
 
 /** Lets a finished page's trees go before the next page's are built. */
-export const forgetLast = (): void => lastFacts.clear();
+export function forgetLast(): void {
+  for (const last of lastFacts) last.key = last.value = undefined;
+}
 
 /** The value under a key, which is computed and stored if it is not there yet. */
 export function cached<Key, Value>(values: Map<Key, Value>, key: Key, compute: (key: Key) => Value): Value {

@@ -61,6 +61,14 @@ function isLink(element: Element, block: Block): boolean {
   return href !== undefined && !(href.startsWith('#') && isHeading(block.element));
 }
 
+const isControl = ({ name, holdsBlock }: Element): boolean => name === 'select' || (!holdsBlock && CONTROLS.has(name));
+
+const isUnread = (element: Element): boolean =>
+  NOT_PROSE.has(element.name) || element.name === 'dialog' || isHidden(element);
+
+/** Whether an element's text counts in a block's length. */
+export const isMeasured = (element: Element): boolean => !isUnread(element) && !isControl(element);
+
 /** Adds what an element holds to its block, and returns the length of the unlinked text that is the block's own. */
 function gather(element: Element, block: Block, inLink: boolean, skipped?: Skipped): number {
   let inTray = element === block.element ? undefined : false;
@@ -75,8 +83,8 @@ function gather(element: Element, block: Block, inLink: boolean, skipped?: Skipp
     }
     const { name } = child;
     if (name === 'svg' && child.end - child.start > MIN_DIAGRAM_MARKUP && diagramTextOf(child)) block.images++;
-    if (NOT_PROSE.has(name) || name === 'dialog' || isHidden(child) || skipped?.has(child)) continue;
-    if (name === 'select' || (!child.holdsBlock && CONTROLS.has(name))) {
+    if (isUnread(child) || skipped?.has(child)) continue;
+    if (isControl(child)) {
       if (keyword(child, 'type') !== 'hidden') block.controls++;
       continue;
     }

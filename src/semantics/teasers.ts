@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../common/group.js';
+import { visibleLength } from '../common/words.js';
 import {
   attribute,
   closest,
@@ -10,8 +11,7 @@ import {
   textOf,
   type Element,
 } from '../page/dom.js';
-import { linkShare, measureBlock, shapeOf, type Block } from './blocks.js';
-import { proseLength } from './page/prose.js';
+import { isMeasured, linkShare, measureBlock, shapeOf, type Block } from './blocks.js';
 import { isPrice } from './products.js';
 
 const MIN_TEASERS = 3;
@@ -48,25 +48,29 @@ export const leadsAway = (element: Element): boolean =>
 
 /** A card is a few wrappers around its title, and little markup. */
 const CARD = { levels: 4, markup: 20_000 };
-/** With its spaces, which a block's length leaves out. */
-const MAX_CARD_PROSE = 2 * MAX_TEASER;
-
-/** It reads no further than it must, where measuring would read a whole section for each of its headings. */
-function mayBeCard(element: Element): boolean {
-  const markup = element.end - element.start;
-  return markup < MAX_CARD_PROSE || (markup < CARD.markup && proseLength(element, MAX_CARD_PROSE) <= MAX_CARD_PROSE);
+/** How much more text a card could take, after an element's own. It reads no further than it must. */
+function roomAfter(element: Element, room: number): number {
+  for (const child of element.children) {
+    if (room <= 0) break;
+    if (child.type === 'text') room -= visibleLength(child.value);
+    else if (isMeasured(child)) room = roomAfter(child, room);
+  }
+  return room;
 }
+
+const mayBeCard = (element: Element): boolean =>
+  element.end - element.start < CARD.markup && roomAfter(element, MAX_TEASER) > 0;
 
 /** Whether a heading is the title of a teaser, and so opens no section of this page. */
 export function titlesTeaser(heading: Element): boolean {
   // A heading that is a link to another page is one, however much follows it.
   const link = closest(heading, leadsAway) ?? findElement(heading, leadsAway);
   if (link && textOf(link).length >= textOf(heading).length * 0.8) return true;
-  let card = heading;
-  for (let level = 0; level < CARD.levels && mayBeCard(card); level++, card = card.parent) {
+  for (let card = heading.parent, level = 1; card?.parent && level < CARD.levels; card = card.parent, level++) {
+    if (!mayBeCard(card)) return false;
     const block = measureBlock(card);
-    if (block.headings > 1 || !card.parent) return false;
-    if (isTeaser(block) && card !== heading) return true;
+    if (block.headings > 1) return false;
+    if (isTeaser(block)) return true;
   }
   return false;
 }

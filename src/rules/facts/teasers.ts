@@ -7,7 +7,8 @@ const MIN_TEASERS = 4;
 /** A listing, or a front page: most of its headings announce other pages, which answer for themselves. */
 export const isPageOfTeasers = rememberLast(({ selection, headings, meta }: IngestedPage): boolean => {
   if (selection.isListing) return true;
-  const teasers = headings.filter(({ element }) => titlesTeaser(element)).length;
   const isFrontPage = URL.parse(meta.canonicals[0]?.value ?? '')?.pathname === '/';
-  return teasers >= MIN_TEASERS && (isFrontPage || teasers * 2 >= headings.length);
+  // How many of its headings may be the page's own.
+  let allowed = headings.length - Math.max(MIN_TEASERS, isFrontPage ? 0 : headings.length / 2);
+  return allowed >= 0 && headings.every(({ element }) => titlesTeaser(element) || --allowed >= 0);
 });
