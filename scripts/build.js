@@ -7,7 +7,7 @@ import { noticesFor } from './build/notices.js';
 import { buildTypes } from './build/types.js';
 
 const ENTRIES = {
-  cli: 'src/cli/main.ts',
+  cli: 'src/cli/bin.ts',
   index: 'src/index.ts',
   worker: 'src/worker.ts',
   action: 'src/action/main.ts',
@@ -22,7 +22,7 @@ const bundles = await Promise.all([
   bundleForNode({
     entryPoints: ENTRIES,
     external: EXTERNAL,
-    plugins: [keepTogether('src/cli/program.ts')],
+    plugins: [keepTogether('src/cli/program.ts', ENTRIES.cli)],
     // Names are kept, for stack traces and profiles.
     minifyWhitespace: true,
     lineLimit: 200,

@@ -18,18 +18,22 @@ export const bundleForNode = (options) =>
 
 /**
  * esbuild makes a file for each set of importers, which would cut an audit's code into ninety. When all our modules
- * import `core`, it and all that it needs have the same importers, and stay in one.
+ * import `core`, it and all that it needs have the same importers, and stay in one. `launcher` must run before it.
  */
-export const keepTogether = (core) => ({
+export const keepTogether = (core, launcher) => ({
   name: 'keep-together',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /^(?:#!.*\n)?/,
-        (shebang) => `${shebang}import ${JSON.stringify(resolve(core))};`,
-      ),
-      loader: 'ts',
-    })),
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+      path === resolve(launcher)
+        ? undefined
+        : {
+            contents: readFileSync(path, 'utf8').replace(
+              /^(?:#!.*\n)?/,
+              (shebang) => `${shebang}import ${JSON.stringify(resolve(core))};`,
+            ),
+            loader: 'ts',
+          },
+    ),
 });
 
 /** Bundles `*.browser.*` files into dist/assets/. */

@@ -1,16 +1,7 @@
 import { lastIndexAtMost } from '../common/sorted.js';
-import {
-  anchorNameOf,
-  closest,
-  contains,
-  isBlank,
-  isBlock,
-  isHeading,
-  NOT_PROSE,
-  textOf,
-  type Element,
-} from '../page/dom.js';
+import { anchorNameOf, closest, contains, isBlank, isBlock, isHeading, NOT_PROSE, type Element } from '../page/dom.js';
 import type { Page } from '../page/page.js';
+import { holdsAtLeast } from '../semantics/blocks.js';
 import { suspicionOf } from '../semantics/lexicon/boilerplate.js';
 import type { Locator } from './locator.js';
 import type { Markdown, Span } from './markdown/source-map.js';
@@ -49,7 +40,7 @@ function isPlace(element: Element): boolean {
     return false;
   for (
     let empty: Element | undefined = element;
-    empty?.name === 'div' && empty.end - empty.start < MAX_SLOT_MARKUP && !textOf(empty);
+    empty?.name === 'div' && empty.end - empty.start < MAX_SLOT_MARKUP && !holdsAtLeast(empty, 1);
     empty = empty.parent
   )
     if (suspicionOf(empty) || /(?:^|[-_])(?:ads?|gpt|dfp|slot|\d{3}x\d\d+)(?:$|[-_])/i.test(empty.id)) return false;

@@ -28,7 +28,7 @@ export interface RawFinding extends Spot, InSource {
   /** As the rule judged it, whatever level the config gives it. */
   mild?: boolean | undefined;
   change?: Details['change'];
-  pointer?: Pointer;
+  pointer?: Pointer | undefined;
   syntax?: Syntax | undefined;
 }
 

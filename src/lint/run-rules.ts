@@ -94,21 +94,31 @@ function place(
   const range = rangeOf(at);
   const chunk = details.chunk === undefined ? chunkOf(page, range) : (details.chunk ?? undefined);
   const isShort = !element || range.end - range.start < 100;
+  const { severity, loss, mild } = gravityOf(active, details, () => isGeneratedList(page));
+  const { line, column } = page.lines.positionOf(range.start);
+  const { heading, quote, sectionHash } = signpostsOf(page, range, element, chunk);
+  const { syntax, pointer } = forAuthors(page, element ?? range, details);
   const finding: RawFinding = {
     rule: rule.id,
     messageId,
     args,
-    ...gravityOf(active, details, () => isGeneratedList(page)),
-    ...page.lines.positionOf(range.start),
+    severity,
+    loss,
+    mild,
+    line,
+    column,
     excerpt: page.lines.excerptOf(range.start, isShort ? range.end : element.startTagEnd),
     chunk: chunk?.index,
-    ...signpostsOf(page, range, element, chunk),
+    heading,
+    quote,
+    sectionHash,
     selector: page.served && element ? selectorOf(element) : undefined,
     causeKey: details.cause ?? `${messageId} ${signatureOf(element)}`,
     subject: details.subject ?? subjectOf(element),
     harm: details.harm ?? chunk?.length ?? page.length,
     change: details.edits ? changeOf(page, details.edits, element) : details.change,
-    ...forAuthors(page, element ?? range, details),
+    syntax,
+    pointer,
   };
   return { finding, element };
 }

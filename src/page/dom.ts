@@ -96,8 +96,10 @@ function siblingElement({ parent, start }: Element, step: 1 | -1): Element | und
 export const previousElement = (element: Element): Element | undefined => siblingElement(element, -1);
 export const nextElement = (element: Element): Element | undefined => siblingElement(element, 1);
 
-export const hasAttribute = (element: Element, ...names: string[]): boolean =>
-  element.attributes.length > 0 && names.some((name) => attribute(element, name) !== undefined);
+export function hasAttribute({ attributes }: Element, ...names: string[]): boolean {
+  for (let index = 0; index < attributes.length; index += 2) if (names.includes(attributes[index]!)) return true;
+  return false;
+}
 
 /** The element itself or its nearest ancestor that passes the test. */
 export function closest(element: Element | undefined, test: (element: Element) => boolean): Element | undefined {

@@ -1,4 +1,4 @@
-import { cached } from '../common/remember.js';
+import { cached, rememberLast } from '../common/remember.js';
 import { contains, type Document, type Element } from '../page/dom.js';
 import type { Page } from '../page/page.js';
 import { matcherFor } from '../page/query.js';
@@ -35,11 +35,12 @@ function find(dom: Document, selectors: string | undefined): Element[] {
   return cached(finders, selectors, () => selectors.split(', ').map(finderFor)).flatMap((finder) => finder(dom));
 }
 
+const platformBySign = rememberLast((dom: Document) => PLATFORMS.find(({ sign }) => find(dom, sign).length > 0));
+
 export function platformOf({ dom, meta }: Page): Platform | undefined {
   const declared = meta.named.get('generator') ?? [];
   return (
-    PLATFORMS.find((generator) => declared.some(({ value }) => generator.meta?.test(value))) ??
-    PLATFORMS.find(({ sign }) => find(dom, sign).length > 0)
+    PLATFORMS.find((generator) => declared.some(({ value }) => generator.meta?.test(value))) ?? platformBySign(dom)
   );
 }
 

@@ -66,8 +66,19 @@ const isControl = ({ name, holdsBlock }: Element): boolean => name === 'select' 
 const isUnread = (element: Element): boolean =>
   NOT_PROSE.has(element.name) || element.name === 'dialog' || isHidden(element);
 
-/** Whether an element's text counts in a block's length. */
-export const isMeasured = (element: Element): boolean => !isUnread(element) && !isControl(element);
+function stillWanted(element: Element, wanted: number, skipped: Skipped | undefined): number {
+  for (const child of element.children) {
+    if (wanted <= 0) break;
+    if (child.type === 'text') wanted -= visibleLength(child.value);
+    else if (!isUnread(child) && !isControl(child) && !skipped?.has(child))
+      wanted = stillWanted(child, wanted, skipped);
+  }
+  return wanted;
+}
+
+/** Whether an element's block would have this length. Unlike measuring, it reads no further than it must. */
+export const holdsAtLeast = (element: Element, length: number, skipped?: Skipped): boolean =>
+  stillWanted(element, length, skipped) <= 0;
 
 /** Adds what an element holds to its block, and returns the length of the unlinked text that is the block's own. */
 function gather(element: Element, block: Block, inLink: boolean, skipped?: Skipped): number {

@@ -1,5 +1,4 @@
 import { groupBy, sum } from '../common/group.js';
-import { visibleLength } from '../common/words.js';
 import {
   attribute,
   closest,
@@ -11,7 +10,7 @@ import {
   textOf,
   type Element,
 } from '../page/dom.js';
-import { isMeasured, linkShare, measureBlock, shapeOf, type Block } from './blocks.js';
+import { holdsAtLeast, linkShare, measureBlock, shapeOf, type Block } from './blocks.js';
 import { isPrice } from './products.js';
 
 const MIN_TEASERS = 3;
@@ -48,18 +47,9 @@ export const leadsAway = (element: Element): boolean =>
 
 /** A card is a few wrappers around its title, and little markup. */
 const CARD = { levels: 4, markup: 20_000 };
-/** How much more text a card could take, after an element's own. It reads no further than it must. */
-function roomAfter(element: Element, room: number): number {
-  for (const child of element.children) {
-    if (room <= 0) break;
-    if (child.type === 'text') room -= visibleLength(child.value);
-    else if (isMeasured(child)) room = roomAfter(child, room);
-  }
-  return room;
-}
 
 const mayBeCard = (element: Element): boolean =>
-  element.end - element.start < CARD.markup && roomAfter(element, MAX_TEASER) > 0;
+  element.end - element.start < CARD.markup && !holdsAtLeast(element, MAX_TEASER);
 
 /** Whether a heading is the title of a teaser, and so opens no section of this page. */
 export function titlesTeaser(heading: Element): boolean {

@@ -74,6 +74,13 @@ test.each([
   expect(await placeIn(files)).toBe('text/odd name.md:7');
 });
 
+test('the edit link of a folder from elsewhere does not lead to a namesake in this repository', async () => {
+  const link = '<a href="https://github.com/other/site/edit/main/docs/a.md">Edit</a>';
+  const target = makeFolder({ 'a.html': built(link) });
+  expect(await placeIn({ 'docs/a.md': '# Teapots\n' }, { target })).toBe('.gitlab-ci.yml:1');
+  expect(await placeIn({ 'docs/a.md': MARKDOWN }, { target })).toBe('docs/a.md:7');
+});
+
 test('the mapping wins over both, and its paths start at the config', async () => {
   const files = {
     'dist/guide/a/b/index.html': built('<a href="https://github.com/owner/site/edit/main/README.md">Edit</a>'),

@@ -116,9 +116,10 @@ function isMasthead(block: Block, title: Element | undefined): boolean {
 /** A column of teasers stands beside the block that holds the title and a text, and has a heading or a width of its own. */
 function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boolean {
   const { element, parent, index } = block;
-  const beside =
-    title &&
-    [index - 1, index + 1].map((at) => parent!.children[at]).find((other) => other && isWithin(title, other.element));
+  if (!title || !isWithin(title, parent!.element)) return false;
+  const beside = [index - 1, index + 1]
+    .map((at) => parent!.children[at])
+    .find((other) => other && isWithin(title, other.element));
   if (beside?.element.name === 'article' && beside.prose > block.length && isTeaser(block)) return true;
   if (
     !beside ||

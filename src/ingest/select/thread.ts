@@ -10,7 +10,8 @@ import { THRESHOLDS } from './thresholds.js';
 function messagesIn(block: Block, messages: Block[] = []): Block[] {
   const { element, children, length } = block;
   if (length === 0) return messages;
-  if ((hintsOf(element) | (/_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE) messages.push(block);
+  if ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE)
+    messages.push(block);
   else for (const child of children) messagesIn(child, messages);
   return messages;
 }

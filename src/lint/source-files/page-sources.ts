@@ -27,8 +27,9 @@ function linkedFile({ file, clues }: SourcedPage, repository: Repository): strin
   const endings = steps.map((_, cut) => steps.slice(cut).join('/')).slice(1);
   // A bare name, such as README.md, is in any repository.
   const path = endings.find((ending, cut) => repository.files.has(ending) && (cut === 0 || ending.includes('/')));
-  // A crawled site need not be this repository's.
-  return path && (file || isConvincing(agreementOf(clues, repository.read(path) ?? ''))) ? path : undefined;
+  // A crawled site, or a folder from elsewhere, need not be this repository's.
+  const isOwn = file !== undefined && !repository.pathOf(file).startsWith('../');
+  return path && (isOwn || isConvincing(agreementOf(clues, repository.read(path) ?? ''))) ? path : undefined;
 }
 
 /** Gives a function from a page to the path of the file that its author edits. That may be the page's own. */

@@ -15,7 +15,7 @@ export function forAuthors(
   page: IngestedPage,
   place: Element | Range,
   { edits }: PageDetails,
-): { syntax: Syntax } | { pointer: Pointer } {
+): { syntax?: Syntax; pointer?: Pointer } {
   const { dom, selection, source } = page;
   const wholes: Range[] = [dom.html, dom.head, dom.body, ...(selection.roots.length === 1 ? selection.roots : [])];
   const item = wholes.includes(place) ? undefined : itemAt(page, place);

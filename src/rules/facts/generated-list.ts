@@ -9,6 +9,7 @@ import { lengthOf } from './measures.js';
 /** Names that only reference generators give, to their lists of symbols, uses and sources. */
 const LIST_PAGE =
   /\/(?:_modules|src-html|xref|class-use)\/|\/(?:package-(?:use|tree)|overview-tree|deprecated-list|constant-values|serialized-form|api-index[\w-]*)\.html?$/;
+const ENTRY_TAGS = new Set(['li', 'dt', 'dd', 'tr']);
 const MIN_ENTRIES = 12;
 /** An entry is a link and a few words. */
 const MAX_ENTRY = 100;
@@ -21,14 +22,14 @@ const holdsLink = (node: ReducedNode): boolean =>
 
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {
-  const entries = blocks.flatMap((block) => {
-    const own =
-      /^(?:li|d[td]|tr)$/.test(block.origin.source.name) || block.origin.tagName === 'tr'
-        ? lengthOf(page, block)
-        : Infinity;
-    return own < MAX_ENTRY && holdsLink(block.origin) ? own : [];
-  });
-  return entries.length >= MIN_ENTRIES && sum(entries, (own) => own) > length * MIN_LISTED;
+  if (blocks.length < MIN_ENTRIES) return false;
+  const entries = blocks.filter(
+    (block) =>
+      (ENTRY_TAGS.has(block.origin.source.name) || block.origin.tagName === 'tr') &&
+      lengthOf(page, block) < MAX_ENTRY &&
+      holdsLink(block.origin),
+  );
+  return entries.length >= MIN_ENTRIES && sum(entries, (block) => lengthOf(page, block)) > length * MIN_LISTED;
 }
 
 function findOut(page: IngestedPage): boolean {

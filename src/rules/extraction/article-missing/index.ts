@@ -7,7 +7,7 @@ import type { Span } from '../../../ingest/markdown/source-map.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
 import { closest, describeElement } from '../../../page/dom.js';
 import { holderOf, outermost } from '../../../page/ranges.js';
-import { measureBlock } from '../../../semantics/blocks.js';
+import { holdsAtLeast, measureBlock } from '../../../semantics/blocks.js';
 import { isMain } from '../../../semantics/landmarks.js';
 import { defineRule } from '../../define-rule.js';
 import { selectsArticle } from '../../facts/articles.js';
@@ -31,8 +31,9 @@ const lengthInside = rememberLast(({ selection: { roots, leftOut } }: IngestedPa
 function hasBoilerplateAround(page: IngestedPage): boolean {
   const { selection, dom } = page;
   const content = new Set(selection.roots);
-  const around = content.has(dom.body) ? 0 : measureBlock(dom.body, new Map(content.entries())).length;
-  return around >= MIN_AROUND || around + lengthInside(page) >= MIN_AROUND;
+  const holds = (length: number): boolean =>
+    length <= 0 || (!content.has(dom.body) && holdsAtLeast(dom.body, length, new Map(content.entries())));
+  return holds(MIN_AROUND) || holds(MIN_AROUND - lengthInside(page));
 }
 
 /** The content's title and its last paragraph, or else its first and last words. */
