@@ -18,6 +18,7 @@ import { contentDuplicate } from './chunks/content-duplicate.js';
 import { headingOveruse } from './chunks/heading-overuse/index.js';
 import { headingUnsplit } from './chunks/heading-unsplit/index.js';
 import { imageSplit } from './chunks/image-split/index.js';
+import { labelSplit } from './chunks/label-split.js';
 import { anchorDuplicate } from './citation/anchor-duplicate.js';
 import { anchorMissing } from './citation/anchor-missing/index.js';
 import { anchorName } from './citation/anchor-name.js';
@@ -96,6 +97,7 @@ export const RULE_GROUPS = {
     anchorDuplicate,
     codeFence,
     blockSplit,
+    labelSplit,
     imageAlt,
     mediaText,
     tableNested,

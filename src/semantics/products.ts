@@ -6,6 +6,13 @@ const PRODUCT_TEMPLATE = /(?:^|\s)(?:single-product|template-product|catalog-pro
 
 export const isPrice = (text: string): boolean => /\p{Sc} ?\d|\d ?(?:\p{Sc}|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
 
+const AVAILABILITY = /^(?:(?:in|out of|low|en|rupture de) stock|sold out|pre-?order|épuisé|précommande)/i;
+const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\d{1,2}(?:[:h]\d\d|h| ?[ap]m)/i;
+
+/** A price, a stock level or opening hours: a few characters that answer what customers ask most. */
+export const isSalesFact = (text: string): boolean =>
+  isPrice(text) || AVAILABILITY.test(text) || OPENING_HOURS.test(text);
+
 const declaresProduct = (meta: Element): boolean =>
   /^og:type.*product(?:\.item)?$|:price:amount/.test(keyword(meta, 'property') + keyword(meta, 'content'));
 

@@ -158,6 +158,17 @@ export const FAULTS = [
       `<p>The prices are:</p>\n<h3 id="prices">Prices</h3>\n▶${table(HEADER, `<td>${prose(20)}</td><td>1</td><td>2</td>`)}`,
     ),
   },
+  {
+    rule: 'label-split',
+    plant: append(
+      ['4 May', '9 June', '2 July']
+        .map(
+          (date, n) =>
+            `<div class="day">${n === 1 ? '▶' : ''}<p>${date}</p><h3 id="day-${n}">Day ${n}</h3>${paragraph(20 + n)}</div>`,
+        )
+        .join('\n'),
+    ),
+  },
   { rule: 'image-alt', plant: append('<p>▶<img src="copper.jpg"></p>') },
   { rule: 'media-text', plant: append('▶<video src="descale.mp4" controls></video>') },
   {

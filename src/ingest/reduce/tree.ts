@@ -89,3 +89,6 @@ export function wordsOf(node: ReducedNode): string {
   const { affix } = node.properties;
   return affix ? affix[0] + words + affix[1] : words;
 }
+
+export const holdsLink = (node: ReducedNode): boolean =>
+  node.type === 'element' && (node.tagName === 'a' || node.children.some(holdsLink));

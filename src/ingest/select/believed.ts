@@ -3,7 +3,7 @@ import { isHeading } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin } from '../../page/ranges.js';
 import { holdsReference, isAmongParagraphs } from '../../semantics/blocks.js';
-import { isPrice } from '../../semantics/products.js';
+import { isPrice, isSalesFact } from '../../semantics/products.js';
 import { markCopiesInCards } from './cards.js';
 import { markCopies } from './copies.js';
 import { INSIDE, passagesOf, type Passage, type Setting } from './passages.js';
@@ -17,27 +17,40 @@ const isNamedAsOther = ({ named }: Setting): boolean =>
   named !== undefined &&
   (/^(?:firm|overlay)$/.test(named.strength) || /^(?:comments|sidebar|related)$/.test(named.kind));
 
-/** Sentences, a note or a table, where nothing says that they are someone else's. */
-function isAuthors({ setting, prose, linked, length, text }: Passage, isProduct: boolean): boolean {
-  const { block, branch, inside, named } = setting;
-  // A shop's template puts its pickers, badges and delivery terms in `main` too.
-  if (isProduct && prose === 0) return holdsReference(block);
-  // In a running text or a manual's section, even a "sidebar" is the author's.
-  const isInText = inside & INSIDE.flow && inside & (INSIDE.core | INSIDE.titledArticle);
+/** In a running text or a manual's section, even a "sidebar" is the author's. */
+function isInText({ setting: { block, inside, named }, prose, text }: Passage): boolean {
+  const isInFlow = inside & INSIDE.flow && inside & (INSIDE.core | INSIDE.titledArticle);
   const isWorded = prose > 0 || inside & INSIDE.titledArticle || isHeading(block.element) || /[.!?。]$/.test(text);
   const isInSection = inside & INSIDE.section && !(inside & INSIDE.grid) && named?.kind !== 'related';
-  if (((isInText && isWorded) || isInSection) && named?.strength !== 'firm') return true;
-  // One link between the article's paragraphs is no menu.
-  const isLoneLink = inside & INSIDE.titledArticle && branch.links === 1 && isAmongParagraphs(branch);
-  if (isLoneLink && !(inside & OTHER_VOICES) && !isNamedAsOther(setting)) return true;
-  if (inside & OTHER_VOICES || isNamedAsOther(setting)) return false;
-  if (holdsReference(block) || prose > length * THRESHOLDS.linkListShare) return true;
+  return Boolean((isInFlow && isWorded) || isInSection) && named?.strength !== 'firm';
+}
+
+/** One link is no menu, if it stands between the article's paragraphs or is a few sentences long. */
+const isLoneLink = ({ setting: { block, branch, inside }, length }: Passage): boolean =>
+  length > THRESHOLDS.maxLinkLength
+    ? block.links <= 1 && !(inside & (INSIDE.links | INSIDE.grid))
+    : branch.links === 1 && (inside & INSIDE.titledArticle) !== 0 && isAmongParagraphs(branch);
+
+/** Sentences, a note, a table or a price, where nothing says that they are someone else's. */
+function isAuthors(passage: Passage): boolean {
+  if (isInText(passage)) return true;
+  const { setting, prose, linked, length, text } = passage;
+  const { block, inside, named } = setting;
+  // Comments that follow a text are gone by now. Those that are left answer a short question.
+  const isProse = prose > length * THRESHOLDS.linkListShare;
+  if (isProse && named?.kind === 'comments' && named.strength === 'firm' && !(inside & INSIDE.form)) return true;
+  if (isNamedAsOther(setting)) return false;
+  // A shop puts the price in the form that buys.
+  if (linked < length && !(inside & ((OTHER_VOICES & ~INSIDE.form) | INSIDE.grid)) && isSalesFact(text)) return true;
+  if (inside & OTHER_VOICES) return false;
+  if (isProse || holdsReference(block)) return true;
   if (inside & INSIDE.callout && block.element.name === 'p' && linked < length) return true;
-  return (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0 && linked < length * THRESHOLDS.linkListShare;
+  const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
+  return isInLandmark && (linked < length * THRESHOLDS.linkListShare || isLoneLink(passage));
 }
 
 /** The title, whatever its tag, with its tagline, its lead and its price. */
-function headOf(page: Page, { title }: Scope, passages: Passage[]): Passage[] {
+function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const at = passages.findIndex(({ setting, text }, index) =>
     title ? setting.block.element.start >= title.start : index < THRESHOLDS.headPassages && spellsTitle(text, page),
   );
@@ -50,18 +63,27 @@ function headOf(page: Page, { title }: Scope, passages: Passage[]): Passage[] {
     const isOthers = isCopy || setting.inside & OTHER_VOICES || isNamedAsOther(setting);
     return element.name === 'p' && !element.className && linked === 0 && !isOthers;
   }
-  const price = below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
+  // A product's price may come after a long gallery, in a box that looks like a teaser.
+  const price = isProduct
+    ? passages
+        .slice(at + 1)
+        .find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.grid) && !isNamedAsOther(setting))
+    : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
   return [first, ...below.filter(isLead), ...(price ? [price] : [])];
 }
 
-/** On a page with little text, the cards or the links that it lists are what it is for. */
+/** On a page with little text, or less than its cards have, the cards or the links that it lists are what it is for. */
 export function catalogueOf({ title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const below = passages.filter(({ setting }) => setting.block.element.start > (title?.start ?? 0));
   const text = sum(below, ({ setting, prose }) => (setting.inside & INSIDE.grid ? 0 : prose));
-  if (isProduct || text > THRESHOLDS.standsAlone) return [];
+  const inGrids = sum(below, ({ setting, length }) => (setting.inside & INSIDE.grid && !setting.named ? length : 0));
+  if (isProduct || text > Math.max(THRESHOLDS.standsAlone, inGrids)) return [];
   const cards = below.filter(
     ({ setting, linked, prose, isCopy, text: words }) =>
-      setting.inside & INSIDE.grid && !isCopy && !setting.named && (linked + prose > 0 || isPrice(words)),
+      setting.inside & (INSIDE.grid | INSIDE.teaser) &&
+      !isCopy &&
+      !setting.named &&
+      (linked + prose > 0 || isPrice(words)),
   );
   if (cards.length > 0 || text > THRESHOLDS.fewSentences) return cards;
   return below.filter(({ setting, isCopy }) => !isCopy && !(setting.inside & OTHER_VOICES) && !isNamedAsOther(setting));
@@ -73,8 +95,7 @@ export function sortedPassagesOf(page: Page, scope: Scope): Passage[] {
   markCopies(passages);
   markCopiesInCards(passages);
   for (const passage of passages)
-    passage.isBelieved =
-      (passage.setting.inside & INSIDE.post) !== 0 || (!passage.isCopy && isAuthors(passage, scope.isProduct));
+    passage.isBelieved = (passage.setting.inside & INSIDE.post) !== 0 || (!passage.isCopy && isAuthors(passage));
   for (const passage of [...headOf(page, scope, passages), ...catalogueOf(scope, passages)]) passage.isBelieved = true;
   return passages;
 }

@@ -1,8 +1,8 @@
 // A card describes one thing, such as a product or a story. Its parts make no sense without each other.
-import { groupBy, largest, sum } from '../../common/group.js';
+import { groupBy, isFirstTime, largest, sum } from '../../common/group.js';
 import { isHeading } from '../../page/dom.js';
-import { isPrice } from '../../semantics/products.js';
-import type { Passage } from './passages.js';
+import { isPrice, isSalesFact } from '../../semantics/products.js';
+import { INSIDE, type Passage } from './passages.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const isTitle = ({ setting }: Passage): boolean => isHeading(setting.block.element);
@@ -15,8 +15,15 @@ function cardsIn(passages: Passage[]): Passage[][] {
   return [...groupBy(inCards, ({ setting }) => setting.card).values()];
 }
 
-/** Templates give a card's name and price several times, and styles show one of them. */
+/**
+ * Templates give a card's name and price several times, and styles show one of them. What a card of a grid shares with
+ * another is said of another thing, unless it says nothing else.
+ */
 export function markCopiesInCards(passages: Passage[]): void {
+  const inGrids = passages.filter(({ setting }) => setting.card && setting.inside & INSIDE.grid);
+  const seen = new Set<string>();
+  for (const card of groupBy(inGrids, ({ setting }) => setting.card).values())
+    if (isFirstTime(seen, card.map(({ text }) => text).join())) for (const passage of card) passage.isCopy = false;
   for (const card of cardsIn(passages)) {
     const telling = card.filter(
       ({ text, length, setting }) =>
@@ -29,11 +36,11 @@ export function markCopiesInCards(passages: Passage[]): void {
   }
 }
 
-/** The name and the prices of each card that is kept in good part. */
+/** The name and the facts of each card that is kept in good part. Its buttons and other links may go. */
 export const essentialsOfCards = (passages: Passage[], isKept: (passage: Passage) => boolean): Passage[] =>
   cardsIn(passages)
     .filter((card) => lengthOf(card.filter(isKept)) > lengthOf(card) * THRESHOLDS.keptCardShare)
     .flatMap((card) => [
       card.find(isTitle) ?? largest(card, ({ linked }) => linked),
-      ...card.filter(({ text }) => isPrice(text)),
+      ...card.filter(({ text, linked, setting }) => isSalesFact(text) || (linked === 0 && !setting.named)),
     ]);

@@ -110,9 +110,17 @@ function opensWithOwnHeading(block: Block): boolean {
   return heading !== undefined && linkShare(heading) < 1 - THRESHOLDS.linkListShare;
 }
 
+/** One heading, with code under it. */
+const isReferenceEntry = (block: Block): boolean =>
+  block.codeBlocks > 0 &&
+  block.headings === 1 &&
+  block.controls === 0 &&
+  isHeading(block.children[0]?.element ?? block.element);
+
 /** A manual's generator marks each section, and wraps it lightly. A landing page's sections are mostly wrappers. */
 const isDocumentSection = (block: Block): boolean =>
   /footnotes?(?:\s|$)/.test(block.element.className) ||
+  isReferenceEntry(block) ||
   (isSectionElement(block.element) &&
     block.controls === 0 &&
     block.children.slice(0, 4).some(opensWithOwnHeading) &&
@@ -181,7 +189,11 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
     const named = holdsTitle ? undefined : namedAs(block);
 
     const onlyWraps = parent?.block.length === block.length;
-    const isFirmer = named && STRENGTHS.indexOf(named.strength) >= STRENGTHS.indexOf(parent?.named?.strength ?? '');
+    const isCard = parent !== undefined && grids.has(parent.block);
+    // A weak name around a grid, such as that of the form that compares products, says nothing of its cards.
+    const above =
+      isCard && parent.named?.strength === 'weak' && parent.named.kind !== 'related' ? undefined : parent?.named;
+    const isFirmer = named && STRENGTHS.indexOf(named.strength) >= STRENGTHS.indexOf(above?.strength ?? '');
     const inside =
       (parent?.inside ?? 0) |
       insideOf(block, holdsTitle) |
@@ -199,9 +211,9 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
       slot: parent ? cached(parent.slot, shapeOf(block), (): Slot => new Map()) : new Map(),
       depth: (parent?.depth ?? 0) + 1,
       twins: onlyWraps ? parent.twins : twins,
-      card: parent && grids.has(parent.block) ? block : (parent?.card ?? (inside & INSIDE.teaser ? block : undefined)),
+      card: isCard ? block : (parent?.card ?? (inside & INSIDE.teaser ? block : undefined)),
       inside,
-      named: isFirmer ? named : parent?.named,
+      named: isFirmer ? named : above,
       from: passages.length,
       to: 0,
     };

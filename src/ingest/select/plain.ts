@@ -8,7 +8,7 @@ import { isCallout } from '../../semantics/captions.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
 import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
-import { isPrice } from '../../semantics/products.js';
+import { isPrice, isSalesFact } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
 import { isIntroduced } from './introduced.js';
@@ -50,7 +50,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
     (isProduct ||
       (above.inThread && kind === 'boilerplate') ||
       (kind === 'menu' && isTeaser(block.parent!) && block.parent!.headings > 0)) &&
-    !isPrice(textOf(element))
+    !isSalesFact(textOf(element))
   )
     return true;
   if (length === 0 && kind !== 'banner' && kind !== 'sidebar') return true;
@@ -136,9 +136,11 @@ function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boole
 }
 
 /** An `aside` or a "sidebar" is a template's side column, unless it is an author's note in the text. */
-function isSideColumn(block: Block, { title, top }: Scope): boolean {
+function isSideColumn(block: Block, { title, top, isProduct }: Scope): boolean {
   const { element } = block;
   if (holdsReference(block) || isCallout(element)) return false;
+  // A product's price and terms often have a column of their own.
+  if (isProduct && linkShare(block) < 1 - THRESHOLDS.linkListShare && isPrice(textOf(element))) return false;
   if (element.name === 'aside' && linkShare(block) > THRESHOLDS.linkListShare) return true;
   return (
     title !== undefined &&
@@ -150,6 +152,13 @@ function isSideColumn(block: Block, { title, top }: Scope): boolean {
     )
   );
 }
+
+/** A label such as "Quantity". Those of radio buttons name a product's colours and sizes, which people ask about. */
+const isFieldName = ({ element, length, linked }: Block): boolean =>
+  length === linked &&
+  findFrom(element, ({ name }) => name === 'label') !== undefined &&
+  !findElement(element.name === 'label' ? element.parent! : element, (input) => keyword(input, 'type') === 'radio') &&
+  !isPrice(textOf(element));
 
 /** For content that the user chose: only a name counts, and comments and teasers stay. */
 export function judgeByName(block: Block, _above: Above, scope: Scope): Omission | undefined {
@@ -167,13 +176,8 @@ function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undef
     return { kind: 'sidebar', evidence: isAside ? 'declared' : 'named' };
   if (named && bearsOutName(block, named, above, scope)) return { kind: named.kind, evidence: 'named' };
   if (isMasthead(block, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
-  if (
-    scope.isProduct &&
-    block.length === block.linked &&
-    findFrom(block.element, ({ name }) => name === 'label') &&
-    !isPrice(textOf(block.element))
-  )
-    return { kind: 'form', evidence: 'guessed' };
+
+  if (scope.isProduct && isFieldName(block)) return { kind: 'form', evidence: 'guessed' };
   if (scope.isProduct && above.prose > block.length && block.children.length > 2 && findGrids(block)[0] === block)
     return { kind: 'related', evidence: 'guessed' };
   return isTeaserColumn(block, above, scope) ? { kind: 'related', evidence: 'guessed' } : undefined;

@@ -22,13 +22,15 @@ export const THRESHOLDS = {
   linkListShare: 0.6,
   /** A byline, a date, or the heading of a list of links is shorter than this. */
   maxLabelLength: 80,
+  /** A link with more text than this is a passage that leads somewhere, not an entry in a menu. */
+  maxLinkLength: 120,
   /** A contents list has at least this many links to its own page. */
   minContentsLinks: 3,
   /** A shorter text, such as "Yes" or a price, repeats by chance. */
   minCopyLength: 30,
   /** Within one card, only a value as short as "Yes" or "2 beds" repeats by chance. */
   maxValueLength: 8,
-  /** A card that keeps this share of its text is in the content, and needs its name and price. */
+  /** A card that keeps this share of its text is in the content, and needs its name and its facts. */
   keptCardShare: 0.25,
   /** So many passages in a row don't repeat by chance, even without a template's classes. */
   minCopiedPassages: 3,

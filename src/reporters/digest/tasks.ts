@@ -131,6 +131,11 @@ const TASKS = new Map(
     ),
     'image-alt': task('unseen', 'Describe pictures in words', 'Décrire les images par des mots'),
     'image-split': task('scattered', 'Keep each picture with its own text', 'Garder chaque image avec son texte'),
+    'label-split': task(
+      'scattered',
+      'Put dates, ratings and badges below their titles',
+      'Placer dates, notes et badges sous leur titre',
+    ),
     'json-ld-invalid': task(
       'undescribed',
       'Repair the data meant for search engines',

@@ -106,7 +106,7 @@ function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   if (length < CHUNK_LENGTH.harmless || isIndex(page, blocks, length)) return false;
   if (length > CHUNK_LENGTH.readable) return true;
   const isGallery = chunk.images.length * MAX_TEXT_PER_PICTURE > length;
-  if (page.selection.isThread || isGallery || isMostlyCode(chunk)) return false;
+  if (page.selection.isThread || page.selection.isListing || isGallery || isMostlyCode(chunk)) return false;
   const items = blocks.filter(
     ({ origin: { source } }) => /^(?:dt|tr|li)$/.test(source.name) || source.parent?.name === 'li',
   );
@@ -247,7 +247,7 @@ export const chunkSize = defineRule({
 
     for (const chunk of off) {
       const isOverflowing = chunk.length > CHUNK_LENGTH.readable;
-      if (chunk.size !== 'large' || (selection.isListing && !isOverflowing)) continue;
+      if (chunk.size !== 'large' || (selection.isListing && chunk.length < CHUNK_LENGTH.harmless / 2)) continue;
       const [messageId, args] = cureOf(page, chunk);
       report(
         messageId,

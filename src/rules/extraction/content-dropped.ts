@@ -1,8 +1,10 @@
+import { sum } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
 import type { Translated } from '../../common/wording.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Omission } from '../../ingest/select/selection.js';
 import {
+  attribute,
   childElements,
   closest,
   describeElement,
@@ -13,7 +15,7 @@ import {
   type Element,
 } from '../../page/dom.js';
 import { outermost } from '../../page/ranges.js';
-import { linkShare, measureBlock, proseShare, type Block } from '../../semantics/blocks.js';
+import { holdsAtLeast, linkShare, measureBlock, proseShare, type Block } from '../../semantics/blocks.js';
 import { isContentLandmark, isMain } from '../../semantics/landmarks.js';
 import { suspicionOf } from '../../semantics/lexicon/boilerplate.js';
 import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
@@ -21,10 +23,12 @@ import { isHidden } from '../../semantics/visibility.js';
 import { defineRule } from '../define-rule.js';
 import { examplePage } from '../example-page.js';
 import { LOSS, lossIf } from '../harm.js';
+import { andOthers } from '../phrases.js';
 
 /** Three sentences or so. Less is a caption, a notice or a call to action. */
 const MIN_PROSE = 200;
 const MIN_TEXT_AFTER = 1000;
+const MIN_NOTE = 20;
 /** Below this, the model is as sure as it gets. Above the second, it could as well have kept the block. */
 const DOUBT = { some: 0.12, much: 0.25 };
 /** These hold prose on any site, and nobody misses it. */
@@ -80,6 +84,23 @@ function textsAfterMain({ selection: { roots, leftOut } }: IngestedPage): Block[
   return blocks;
 }
 
+const isNoteMark = (link: Element): boolean =>
+  closest(link.parent, ({ name }) => name !== 'span')?.name === 'sup' ||
+  findElement(link, ({ name }) => name === 'sup') !== undefined;
+
+/** The notes that the content's marks lead to, where they are left out with the footer or a side column. */
+function notesLeftOut({ dom, selection, reduction }: IngestedPage): Element[] {
+  const names = new Set(
+    reduction.links.flatMap((link) =>
+      attribute(link, 'href')![0] === '#' && isNoteMark(link) ? attribute(link, 'href')!.slice(1) : [],
+    ),
+  );
+  if (names.size === 0) return [];
+  const isLeftOut = (element: Element): boolean =>
+    /^(?:footer|sidebar)$/.test(selection.leftOut.get(element)?.kind ?? '');
+  return dom.anchors.filter((note) => names.has(note.id) && closest(note, isLeftOut) && holdsAtLeast(note, MIN_NOTE));
+}
+
 export const contentDropped = defineRule({
   id: 'content-dropped',
   severity: 'warn',
@@ -104,6 +125,10 @@ export const contentDropped = defineRule({
     outside: {
       en: '"{words}" ({length} characters) is left out, because {element} is outside <main>. If it is content, move it in. If not, make it an <aside>.',
       fr: '« {words} » ({length} caractères) est écarté, car {element} est hors de <main>. Si c’est du contenu, placez-le dedans. Sinon, faites-en un <aside>.',
+    },
+    notes: {
+      en: 'The footnote "{words}"{others} is left out with the footer or side column that it is in, so chunks give the claim without its condition. Move the notes into the content, below the text.',
+      fr: 'La note « {words} »{others} est écartée avec le pied de page ou la colonne qui la contient : les fragments donnent l’affirmation sans sa condition. Placez les notes dans le contenu, sous le texte.',
     },
     guessed: {
       en: '"{words}" ({length} characters) is left out, because the shape and place of {element} make it look like {looks}. If it is content, move it into <main> or the <article>, beside the text. If not, make it an <aside>.',
@@ -134,6 +159,13 @@ export const contentDropped = defineRule({
         reports: ['outside'],
       },
       {
+        name: 'a footnote in the site’s footer',
+        html: examplePage(
+          '<main><h1>Kettles</h1>{text}<p>It boils in a minute.<sup><a href="#note">1</a></sup></p></main>\n<footer><p id="note">With one cup of water at room temperature.</p></footer>',
+        ),
+        reports: ['notes'],
+      },
+      {
         name: 'a warning in a pop-up’s class',
         html: '<h1>Kettles</h1>\n{text}\n<div class="popup-note">{text}</div>',
         reports: ['named'],
@@ -151,6 +183,15 @@ export const contentDropped = defineRule({
         { words, length, element: describeElement(element) },
         { loss: LOSS.much, chunk: null, harm: length },
       );
+    }
+    const notes = notesLeftOut(page);
+    if (notes[0]) {
+      const args = { words: shorten(textOf(notes[0]), 50), others: andOthers(notes.length) };
+      report('notes', notes[0], args, {
+        loss: LOSS.some,
+        chunk: null,
+        harm: sum(notes, (note) => textOf(note).length),
+      });
     }
     for (const element of outermost([...leftOut.keys()])) {
       const omission = leftOut.get(element)!;

@@ -1,17 +1,17 @@
 import { sum } from '../../common/group.js';
-import { shorten } from '../../common/text.js';
+import { printable, shorten } from '../../common/text.js';
 import { wordsIn } from '../../common/words.js';
 import { wordsOf, type ReducedElement } from '../../ingest/reduce/tree.js';
 import { defineRule } from '../define-rule.js';
 import { LOSS, lossIf } from '../harm.js';
 import { andOthers } from '../phrases.js';
 
-/** How Windows-1252 shows the bytes that continue a character in UTF-8. */
+/** How Windows-1252 and Latin-1 show the bytes that continue a character in UTF-8. */
 const CONTINUATION = '[\\u0080-\\u00BF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
 const KINDS = {
   // A capital before a closing mark is ordinary, as in "IRMÃ»", so such a pair needs a small letter beside it.
   twice: new RegExp(
-    `â€${CONTINUATION}?|â[‚„†œ]${CONTINUATION}|(?<=\\p{Ll})[ÃÅÄ]${CONTINUATION}|[ÃÅ]${CONTINUATION}(?=\\p{Ll})|Â[\\u00A1-\\u00BF]|ðŸ${CONTINUATION}|(?:[ÐÑÎÏØÙ]${CONTINUATION}){3}|(?:[ã-ì]${CONTINUATION}{2}){2}|ï¿½|ï»¿`,
+    `â€${CONTINUATION}?|â[‚„†œ\\u0080-\\u009F]${CONTINUATION}|(?<=\\p{Ll})[ÃÅÄ]${CONTINUATION}|[ÃÅ]${CONTINUATION}(?=\\p{Ll})|Â[\\u00A1-\\u00BF]|ðŸ${CONTINUATION}|(?:[ÐÑÎÏØÙ]${CONTINUATION}){3}|(?:[ã-ì]${CONTINUATION}{2}){2}|ï¿½|ï»¿`,
     'gu',
   ),
   // Between two words. A text that names entities has them in brackets, quotation marks or lists.
@@ -121,6 +121,11 @@ export const textGarbled = defineRule({
         html: '<h1>Kettles</h1>\n{text}\n<p>The cafÃ© doesnâ€™t open.</p>',
         reports: ['twice'],
       },
+      {
+        name: 'only a garbled apostrophe',
+        html: '<h1>Kettles</h1>\n{text}\n<p>It doesnâ\u0080\u0099t open.</p>',
+        reports: ['twice'],
+      },
       { name: 'escaped twice', html: '<h1>Kettles</h1>\n{text}\n<p>Salt &amp;amp; pepper.</p>', reports: ['entity'] },
       { name: 'a lost letter', html: '<h1>Kettles</h1>\n{text}\n<p>The caf\uFFFD is shut.</p>', reports: ['replaced'] },
       {
@@ -141,7 +146,8 @@ export const textGarbled = defineRule({
       const found = prose
         .filter(({ text }) => text.search(KINDS[kind]) >= 0 && !NAMES_ENCODING.test(text))
         .flatMap(({ text, block }) => Array.from(text.matchAll(KINDS[kind]), (match) => ({ match, block })));
-      const [first] = found;
+      // Latin-1 makes control characters of some bytes, and nobody can search for those.
+      const first = found.find(({ match }) => printable(match[0]) === match[0]) ?? found[0];
       if (!first) continue;
       const { 0: damage, index, input } = first.match;
       const words = input.slice(Math.max(0, index - CONTEXT), index + damage.length + CONTEXT).trim();

@@ -2,7 +2,7 @@ import { sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import type { ReducedNode } from '../../ingest/reduce/tree.js';
+import { holdsLink } from '../../ingest/reduce/tree.js';
 import { platformOf } from '../../platforms/recognise.js';
 import { lengthOf } from './measures.js';
 
@@ -16,9 +16,6 @@ const MAX_ENTRY = 100;
 const MIN_SOURCE_LENGTH = 2000;
 const MAX_TITLE_LENGTH = 200;
 const MIN_LISTED = 0.6;
-
-const holdsLink = (node: ReducedNode): boolean =>
-  node.type === 'element' && (node.tagName === 'a' || node.children.some(holdsLink));
 
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {

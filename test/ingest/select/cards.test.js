@@ -59,3 +59,50 @@ describe('a name that only sounds like boilerplate', () => {
     expect(text.match(/Teapot \d+ \$/g)).toHaveLength(12);
   });
 });
+
+describe('a fact that customers ask about', () => {
+  const product = (content) =>
+    selected(
+      documentOf(
+        `<main><h1>Kettles</h1>${repeat(12, (n) => `<div class="spec">Feature ${n}</div>`)}${content}${paragraph('Body')}</main>`,
+        '<title>Kettles</title><meta property="og:type" content="product">',
+      ),
+    ).text;
+
+  it.each([
+    [
+      'a price in the form that buys',
+      '<form><div class="a">$19.00</div><input name="n"><button>Buy</button></form>',
+      '$19.00',
+    ],
+    [
+      'a stock level beside a button',
+      '<div class="cart"><div class="a">Out of stock</div><button>Buy</button></div>',
+      'Out of stock',
+    ],
+    [
+      'a short specification',
+      '<div class="a"><div class="b">Weight</div><div class="c">2 kg</div></div>',
+      'Weight 2 kg',
+    ],
+  ])('keeps %s', (_, markup, words) => expect(product(markup)).toContain(words));
+
+  it('keeps what a card shares with another card', () => {
+    const { text } = selected(
+      shop(
+        (n) =>
+          `<div class="tile"><img alt=""><div class="name"><a href="/${n}">Steel kettle ${n}</a></div><div class="price">$19.00</div><div class="fit">Fits every hob, induction ones included</div><div class="rating">4.5 out of 5</div></div>`,
+      ),
+    );
+    expect(text.match(/Steel kettle \d \$19.00 Fits every hob, induction ones included 4.5 out of 5/g)).toHaveLength(9);
+  });
+
+  it('keeps the products of a category that has a long introduction, in any currency', () => {
+    const tile = (n) =>
+      `<li><img alt=""><h4><a href="/${n}">A steel kettle with a whistle and a long name, model ${n}</a></h4><span>лв${n}9,00</span></li>`;
+    const { text } = selected(
+      documentOf(`<main><h1>Kettles</h1>${paragraph('Lead', 22)}<form><ul>${repeat(30, tile)}</ul></form></main>`),
+    );
+    expect(text.match(/model \d+ лв/g)).toHaveLength(30);
+  });
+});
