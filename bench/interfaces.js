@@ -5,13 +5,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CLI } from '../test/support/cli.js';
-import { compare, measure, rounded } from './measure.js';
+import { compare, judge, measure, rounded } from './measure.js';
 
 const [page, site, rounds = '1'] = process.argv.slice(2);
 if (!page || !site) throw new Error('Name a page and a folder.');
 
 const scratch = mkdtempSync(join(tmpdir(), 'lint-site-bench-'));
 const built = (name) => join(dirname(CLI), name);
+const MAX_TIMES_AUDIT = 3;
 const FORMATS = ['json', 'html', 'markdown', 'csv', 'sarif', 'junit', 'github', 'gitlab'];
 const SPLITTERS = ['llamaindex-ts', 'sentence', 'langchain-headers', 'langchain-recursive', 'tokens'];
 const COMMANDS = [
@@ -57,6 +58,12 @@ try {
     'site, MB': rounded(large[name].megabytes, 0),
   });
   console.table(Object.fromEntries(Object.keys(small).map((name) => [name, row(name)])));
+  for (const [input, results] of Object.entries({ page: small, site: large })) {
+    const [[name, { seconds }]] = Object.entries(results).sort(([, a], [, b]) => b.seconds - a.seconds);
+    judge(`times the audit’s time for the slowest on the ${input}, ${name}`, seconds / results.lint.seconds, {
+      atMost: MAX_TIMES_AUDIT,
+    });
+  }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

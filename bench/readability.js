@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { CLI } from '../test/support/cli.js';
-import { compare, rounded } from './measure.js';
+import { compare, judge, rounded } from './measure.js';
 
 const [folder, rounds = '3'] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder of unpacked pages.');
@@ -31,3 +31,5 @@ const row = ({ seconds }) => ({
   'times as fast': rounded(readability.seconds / seconds, 1),
 });
 console.table(Object.fromEntries(Object.entries(results).map(([name, result]) => [name, row(result)])));
+
+judge('times as fast as Readability, for text', readability.seconds / results['extract, text'].seconds, { atLeast: 2 });

@@ -1,7 +1,10 @@
 export const LOCALES = ['en', 'fr'] as const;
 export type Locale = (typeof LOCALES)[number];
 
-/** A text in every language of the reports. */
+/**
+ * A text in every language of the reports. Each stands beside the code that says it, not in one catalogue, so that a
+ * rule is one file and the compiler finds a missing language. Usage errors are in English, like the flags they name.
+ */
 export type Translated = Record<Locale, string>;
 /** Users' own rules may be written in one language. */
 export type Wording = Translated | string;
