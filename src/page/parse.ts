@@ -104,8 +104,15 @@ class TokenReader implements TokenizerCallbacks {
     this.tree.isFragment = false;
   }
 
+  /** Whether the next start tag can't open raw text. To a browser, a frame that `noscript` holds ends with it. */
   isInForeignContext(): boolean {
-    return this.tree.inForeignContent;
+    const { element, source, tree } = this;
+    return (
+      tree.inForeignContent ||
+      (element.name === 'noscript' &&
+        tree.currentTag === this.tag &&
+        /^\s*<iframe/i.test(source.slice(element.startTagEnd, element.startTagEnd + 100)))
+    );
   }
 
   // References are decoded above, and HTML has no processing instructions.

@@ -9,9 +9,11 @@ export const isPrice = (text: string): boolean => /\p{Sc} ?\d|\d ?(?:\p{Sc}|(?:U
 const AVAILABILITY = /^(?:(?:in|out of|low|en|rupture de) stock|sold out|pre-?order|épuisé|précommande)/i;
 const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\d{1,2}(?:[:h]\d\d|h| ?[ap]m)/i;
 
-/** A price, a stock level or opening hours: a few characters that answer what customers ask most. */
+const PHONE = /(?:\(\d{3}\) ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b|\+\d{1,3}(?:[ .-]\(?\d{1,4}\)?){3,6}|\b0\d(?:[ .]\d\d){4}\b/;
+
+/** A price, a stock level, opening hours or a phone number: a few characters that answer what customers ask most. */
 export const isSalesFact = (text: string): boolean =>
-  isPrice(text) || AVAILABILITY.test(text) || OPENING_HOURS.test(text);
+  isPrice(text) || AVAILABILITY.test(text) || OPENING_HOURS.test(text) || PHONE.test(text);
 
 const declaresProduct = (meta: Element): boolean =>
   /^og:type.*product(?:\.item)?$|:price:amount/.test(keyword(meta, 'property') + keyword(meta, 'content'));

@@ -3,6 +3,7 @@ import {
   attribute,
   closest,
   findElement,
+  findFrom,
   isBlank,
   isHeading,
   keyword,
@@ -29,9 +30,17 @@ function hasLinkedHeading(block: Block): boolean {
 const isLinkedPicture = ({ name, parent }: Element): boolean =>
   name === 'img' && parent!.name === 'a' && !/^#|\.(?:png|jpe?g|gif|svg|webp)$/.test(keyword(parent!, 'href'));
 
-/** A card that stands for another page. */
+/** A card that stands for another page. A footnote's mark, a button or an accordion makes none. */
 export function isTeaser(block: Block): boolean {
   if (block.links === 0 || block.length < 3 || block.codeBlocks > 0 || block.element.name === 'p') return false;
+  return (
+    looksLikeCard(block) &&
+    !findFrom(block.element, ({ name }) => name === 'details') &&
+    (findFrom(block.element, leadsAway) ?? closest(block.element, leadsAway)) !== undefined
+  );
+}
+
+function looksLikeCard(block: Block): boolean {
   if (block.length < MAX_TEASER && block.headings <= 2 && hasLinkedHeading(block)) return true;
   if (block.length < 400 && block.children.length > 0 && linkShare(block) > 0.3 && isPrice(textOf(block.element)))
     return true;

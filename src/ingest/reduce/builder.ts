@@ -30,7 +30,7 @@ export type Touch = 'boxed' | 'unlike' | 'alike';
 /** "Trail" and "Runner" in two spans are two words on the screen, where "T" and "rail" are one. */
 function standsApart(last: string, next: string, touch: Touch): boolean {
   const seam = last.slice(-1) + next[0];
-  if (/[a-z\d][A-Z]/.test(seam)) return true;
+  if (/[a-z\d%][A-Z]/.test(seam) || (/\d\p{Sc}/u.test(seam) && /\d/.test(next))) return true;
   if (touch === 'boxed') return /[\p{L}\p{N}%)][\p{L}\p{N}\p{Sc}(]/u.test(seam) && (last.length > 1 || next.length > 1);
   return touch === 'unlike' && /\d\d/.test(seam) && /[\p{L}\p{Sc}]/u.test(last + next);
 }

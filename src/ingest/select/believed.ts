@@ -3,6 +3,7 @@ import { isHeading } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin } from '../../page/ranges.js';
 import { holdsReference, isAmongParagraphs } from '../../semantics/blocks.js';
+import { givesDate } from '../../semantics/dates.js';
 import { isPrice, isSalesFact } from '../../semantics/products.js';
 import { markCopiesInCards } from './cards.js';
 import { markCopies } from './copies.js';
@@ -41,15 +42,16 @@ function isAuthors(passage: Passage): boolean {
   if (isProse && named?.kind === 'comments' && named.strength === 'firm' && !(inside & INSIDE.form)) return true;
   if (isNamedAsOther(setting)) return false;
   // A shop puts the price in the form that buys.
-  if (linked < length && !(inside & ((OTHER_VOICES & ~INSIDE.form) | INSIDE.grid)) && isSalesFact(text)) return true;
+  if (!(inside & ((OTHER_VOICES & ~INSIDE.form) | INSIDE.grid | INSIDE.links)) && isSalesFact(text)) return true;
   if (inside & OTHER_VOICES) return false;
   if (isProse || holdsReference(block)) return true;
   if (inside & INSIDE.callout && block.element.name === 'p' && linked < length) return true;
+  if (linked === 0 && (block.element.name === 'h1' || (inside & INSIDE.core && !named))) return true;
   const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
   return isInLandmark && (linked < length * THRESHOLDS.linkListShare || isLoneLink(passage));
 }
 
-/** The title, whatever its tag, with its tagline, its lead and its price. */
+/** The title, whatever its tag, with its tagline, its lead, its date and its price. */
 function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const at = passages.findIndex(({ setting, text }, index) =>
     title ? setting.block.element.start >= title.start : index < THRESHOLDS.headPassages && spellsTitle(text, page),
@@ -69,7 +71,11 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
         .slice(at + 1)
         .find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.grid) && !isNamedAsOther(setting))
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
-  return [first, ...below.filter(isLead), ...(price ? [price] : [])];
+  const byline = below.find(
+    ({ text, length, setting }) =>
+      length < THRESHOLDS.maxLinkLength && !(setting.inside & INSIDE.grid) && givesDate(setting.block.element, text),
+  );
+  return [first, ...below.filter(isLead), ...[price, byline].filter((passage) => passage !== undefined)];
 }
 
 /** On a page with little text, or less than its cards have, the cards or the links that it lists are what it is for. */

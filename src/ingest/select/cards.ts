@@ -1,11 +1,14 @@
 // A card describes one thing, such as a product or a story. Its parts make no sense without each other.
 import { groupBy, isFirstTime, largest, sum } from '../../common/group.js';
-import { isHeading } from '../../page/dom.js';
+import { findFrom, isHeading, keyword } from '../../page/dom.js';
+import { givesDate } from '../../semantics/dates.js';
 import { isPrice, isSalesFact } from '../../semantics/products.js';
 import { INSIDE, type Passage } from './passages.js';
 import { THRESHOLDS } from './thresholds.js';
 
-const isTitle = ({ setting }: Passage): boolean => isHeading(setting.block.element);
+const isTitle = ({ setting }: Passage): boolean =>
+  findFrom(setting.block.element, (element) => isHeading(element) || keyword(element, 'role') === 'heading') !==
+  undefined;
 
 const lengthOf = (passages: Passage[]): number => sum(passages, ({ length }) => length);
 
@@ -42,5 +45,8 @@ export const essentialsOfCards = (passages: Passage[], isKept: (passage: Passage
     .filter((card) => lengthOf(card.filter(isKept)) > lengthOf(card) * THRESHOLDS.keptCardShare)
     .flatMap((card) => [
       card.find(isTitle) ?? largest(card, ({ linked }) => linked),
-      ...card.filter(({ text, linked, setting }) => isSalesFact(text) || (linked === 0 && !setting.named)),
+      ...card.filter(
+        ({ text, linked, setting }) =>
+          isSalesFact(text) || givesDate(setting.block.element, text) || (linked === 0 && !setting.named),
+      ),
     ]);

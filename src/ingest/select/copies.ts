@@ -64,7 +64,13 @@ export function markCopies(passages: Passage[]): void {
   for (const run of runs) {
     // A heading that comes again before a new text is no copy.
     while (run.length > 0 && isHeading(run.at(-1)!.setting.block.element)) run.pop();
-    if (run.length > 0 && isTemplatesCopy(run, originalOf.get(run[0]!)!))
-      for (const passage of run) passage.isCopy = true;
+    if (run.length === 0 || !isTemplatesCopy(run, originalOf.get(run[0]!)!)) continue;
+    // Nor is one whose box goes on with a new text, such as another plan's price.
+    const end = run.at(-1)!.setting.to;
+    const next = passages[end]?.setting.block.element;
+    const heading = run.findLast(({ setting }) => isHeading(setting.block.element));
+    const box = heading?.setting.outer?.outer ?? heading?.setting.outer;
+    const headsNewText = next && !isHeading(next) && box && box.to > end && box.block.headings === 1;
+    for (const passage of run) passage.isCopy = !(headsNewText && passage === heading);
   }
 }

@@ -5,6 +5,7 @@ import { isWithin } from '../../page/ranges.js';
 import type { Boilerplate } from '../../platforms/platform.js';
 import { holdsReference, isAmongParagraphs, linkShare, openingHeading, type Block } from '../../semantics/blocks.js';
 import { isCallout } from '../../semantics/captions.js';
+import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
 import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
@@ -34,6 +35,12 @@ function followsText(block: Block, kind: Boilerplate, { prose, inThread }: Above
   return !inThread && prose > (block.prose > prose * 8 ? 2 * standsAlone : block.prose > prose * 2 ? standsAlone : 0);
 }
 
+/** A byline with its date, or a button with its price. */
+function statesFact({ element, length }: Block): boolean {
+  const text = length < THRESHOLDS.maxLinkLength ? textOf(element) : '';
+  return text !== '' && (isSalesFact(text) || givesDate(element, text));
+}
+
 /** A name is believed only if the block also looks like what it names. */
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
   const { element, length, prose, links, controls, headings } = block;
@@ -57,7 +64,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   const isShort = length <= THRESHOLDS.maxNamedLength;
   if (strength === 'overlay') return block.codeBlocks === 0 && (isShort || (title !== undefined && controls > 0));
   if (!isShort || holdsReference(block) || kind === 'comments') return false;
-  if (strength === 'weak' && headings > 0 && isTeaser(block)) return false;
+  if (strength === 'weak' && ((headings > 0 && isTeaser(block)) || statesFact(block))) return false;
   if (links > 1 && headings <= 1 && linkShare(block) > THRESHOLDS.linkListShare) {
     // A chapter's list of its pages is its content.
     return (
@@ -87,6 +94,7 @@ function isOwnContents(block: Block, { prose }: Above): boolean {
   return (
     (isNamedContents(element) ||
       (isAtTop && findElement(element, ({ name }) => name === 'li' || name === 'dt') !== undefined)) &&
+    findElement(element, ({ name }) => name === 'a') !== undefined &&
     !findElement(element, (link) => link.name === 'a' && !/^#./.test(attribute(link, 'href') ?? '#.')) &&
     !findFrom(
       element,

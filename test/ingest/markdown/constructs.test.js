@@ -81,6 +81,11 @@ describe('what survives', () => {
       '<p><span>Trail</span><span>Runner</span>, <span>T</span><span>rail</span></p>',
       'Trail Runner, Trail',
     ],
+    [
+      'prices and figures that only styles set apart',
+      '<p><span>$116.97</span><span>$145</span>, <span>80%</span><span>Resolved</span>, <span>20</span><span>€</span></p>',
+      '$116.97 $145, 80% Resolved, 20€',
+    ],
     ['a note’s mark before its text', '<p><sup>1</sup>Only on weekdays</p>', '^(1)Only on weekdays'],
     [
       'marks raised by a style',

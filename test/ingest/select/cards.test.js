@@ -106,3 +106,37 @@ describe('a fact that customers ask about', () => {
     expect(text.match(/model \d+ лв/g)).toHaveLength(30);
   });
 });
+
+describe('what a guess must not drop', () => {
+  const textOf = (content) => selected(documentOf(content)).text;
+
+  it('is the date under a title', () => {
+    const meta = '<div class="entry-meta"><a href="/ann">Ann</a> <a href="/2025/05">May 4, 2025</a></div>';
+    expect(textOf(`<div><h1>Kettles</h1>${meta}${paragraph('Body', 9)}</div>`)).toContain('May 4, 2025');
+  });
+
+  it('is a phone number on a button', () => {
+    const call = '<div><a class="btn" href="tel:8885118416">Call: (888) 511-8416</a></div>';
+    expect(textOf(`<main><h1>Kettles</h1><div>${paragraph('Body', 9)}</div>${call}</main>`)).toContain('511-8416');
+  });
+
+  it('is a gallery whose only links are footnote marks', () => {
+    const item = (n) =>
+      `<li class="item"><img alt=""><div>Camera ${n}<sup><a href="#n${n}">Note ${n}</a></sup></div></li>`;
+    const page = `<main><h1>Kettles</h1>${paragraph('Body', 30)}<ul>${repeat(5, item)}</ul></main>`;
+    expect(textOf(page).match(/Camera \d/g)).toHaveLength(5);
+  });
+
+  it('is the name of a plan that comes again with another price', () => {
+    const plan = (kind, price) =>
+      `<div class="${kind}"><div class="top"><h4>Total</h4><div class="blurb">Covers every kettle in the house against limescale</div></div><div class="cost">$${price}</div></div>`;
+    expect(textOf(`<main><h1>Kettles</h1>${plan('single', 7)}${plan('family', 25)}</main>`)).toMatch(
+      /\$7 Total .*\$25/,
+    );
+  });
+
+  it('is all that follows an unclosed frame in noscript', () => {
+    const tracker = '<noscript><iframe src="/track" /></noscript>';
+    expect(textOf(`${tracker}<main><h1>Kettles</h1>${paragraph('Body')}</main>`)).toMatch(/^Kettles Body/);
+  });
+});
