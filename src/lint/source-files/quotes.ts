@@ -53,14 +53,23 @@ type Entry = Item & { element: Element };
 
 const elementStart = ({ element }: Entry): number => element.start;
 
-function entriesOf({ headings, selection, reduction }: IngestedPage, kind: ItemKind): Entry[] {
+const boundsOf = rememberLast(({ selection, reduction }: IngestedPage) => ({
+  roots: outermost(selection.roots),
+  dropped: outermost(reduction.dropped.map(({ element }) => element)),
+}));
+
+function isInContent(page: IngestedPage, element: Element): boolean {
+  const { roots, dropped } = boundsOf(page);
+  return holderOf(roots, element) !== undefined && !holderOf(dropped, element);
+}
+
+function entriesOf(page: IngestedPage, kind: ItemKind): Entry[] {
   // These words are without the permalink's sign.
   if (kind === 'heading')
-    return headings.map(({ element, text }) => ({ kind, letters: openingOf(text), address: element.id, element }));
-  const dropped = outermost(reduction.dropped.map(({ element }) => element));
-  return outermost(selection.roots)
-    .flatMap((root) => elementsOfKind(root, kind))
-    .filter((element) => !holderOf(dropped, element))
+    return page.headings.map(({ element, text }) => ({ kind, letters: openingOf(text), address: element.id, element }));
+  return boundsOf(page)
+    .roots.flatMap((root) => elementsOfKind(root, kind))
+    .filter((element) => isInContent(page, element))
     .map((element) => Object.assign(itemOf(element, kind), { element }));
 }
 
@@ -105,7 +114,8 @@ export function itemAt(page: IngestedPage, place: Element | Range): Element | un
 export function quoteOf(page: IngestedPage, element: Element): Quote | undefined {
   const kind = kindOf(element);
   if (!kind) return undefined;
-  const { all } = itemsIn(page, kind);
+  // Most findings are about the template, and need no list of the content's items.
+  const all = kind === 'heading' || isInContent(page, element) ? itemsIn(page, kind).all : [];
   const entry = all[lastIndexAtMost(all, element.start, elementStart)];
   if (entry?.element === element) return quote(page, entry);
   const item = itemOf(element, kind);
