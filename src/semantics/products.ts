@@ -1,4 +1,4 @@
-import { closest, keyword, textOf, type Document, type Element } from '../page/dom.js';
+import { closest, hasClass, keyword, textOf, type Document, type Element } from '../page/dom.js';
 
 const CART_BUTTON = /^(?:add to (?:cart|bag|basket)|ajouter au panier)/i;
 /** The body's class in WooCommerce, Shopify and Magento. */
@@ -28,4 +28,14 @@ export function sellsProduct(
   if (closest(title, (element) => keyword(element, 'itemtype').endsWith('/product'))) return true;
   const { length } = dom.elements('button').filter((button) => CART_BUTTON.test(textOf(button)) && isInContent(button));
   return length === 1 || length === 2;
+}
+
+/** Shopify's themes write "Sold out" and "Sale" beside every price, and a style shows them only in that state. */
+export function isUnusedBadge(element: Element): boolean {
+  const state =
+    element.className.includes('price__badge-') && /price__badge-(sold-out|sale)\b/.exec(element.className)?.[1];
+  return (
+    Boolean(state) &&
+    !closest(element, (outer) => hasClass(outer, state === 'sale' ? 'price--on-sale' : 'price--sold-out'))
+  );
 }

@@ -9,7 +9,7 @@ import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
 import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
-import { isPrice, isSalesFact } from '../../semantics/products.js';
+import { isPrice, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
 import { isIntroduced } from './introduced.js';
@@ -177,6 +177,7 @@ export function judgeByName(block: Block, _above: Above, scope: Scope): Omission
 }
 
 function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undefined {
+  if (isUnusedBadge(block.element)) return { kind: 'boilerplate', evidence: 'named' };
   if (isOwnContents(block, above)) return { kind: 'contents', evidence: 'guessed' };
   const named = namedAs(block);
   const isAside = block.element.name === 'aside';

@@ -24,7 +24,7 @@ interface Label {
   text: string;
   first: Span;
   card: Element;
-  /** The chunk that it ends, and the one that its heading opens. */
+  /** The chunk that it is filed with, and the one that its heading opens. */
   landing: Chunk;
   own: Chunk;
 }
@@ -32,12 +32,19 @@ interface Label {
 /** It lands with a card like its own. */
 const isBesideTwin = ({ landing, own }: Label): boolean => landing.heading!.level === own.heading!.level;
 
-function labelAbove(own: Chunk, landing: Chunk | undefined): Label | undefined {
-  const { heading } = own;
+/** A label that is a smaller heading makes a chunk of its own, under the heading before. */
+const isSmallHeading = ({ heading, length }: Chunk, level: number): boolean =>
+  heading !== undefined && heading.level > level && length < 2 * MAX_LABEL_LENGTH;
+
+function labelAbove(own: Chunk, chunks: Chunk[]): Label | undefined {
+  const { heading, index } = own;
+  const before = chunks[index - 2];
+  if (!heading || !before) return undefined;
+  const landing = isSmallHeading(before, heading.level) ? chunks[index - 3] : before;
   const opening = landing?.heading?.element;
-  if (!heading || !opening) return undefined;
+  if (!opening) return undefined;
   const card = closest(heading.element, ({ parent }) => !parent || contains(parent, opening))!;
-  const above = landing.blocks
+  const above = before.blocks
     .slice(-MAX_LABEL_BLOCKS)
     .filter(({ origin, end }) => origin.start >= card.start && end < own.start);
   const worded = above.filter(({ origin }) => hasWord(toText(origin)));
@@ -91,6 +98,10 @@ export const labelSplit = defineRule({
       en: '"{label}"{others} stands above its heading, so it ends chunk {from} and is missing from chunk {to}. Move it below the heading: CSS can still show it first.',
       fr: '« {label} »{others} précède son titre : cette mention termine le fragment {from} et manque au fragment {to}. Placez-la après le titre : le CSS peut toujours l’afficher en premier.',
     },
+    heading: {
+      en: '"{label}"{others} is a small heading above its own title, so it is filed under chunk {from} and is missing from chunk {to}. Make it a paragraph below the title: CSS can still show it first.',
+      fr: '« {label} »{others} est un petit titre placé avant son propre titre : cette mention est classée sous le fragment {from} et manque au fragment {to}. Faites-en un paragraphe après le titre : le CSS peut toujours l’afficher en premier.',
+    },
   },
   illustrations: { any: ['<p>{short}</p>\n<h2>{section}</h2>', '<h2>{section}</h2>\n<p>{short}</p>'] },
   examples: {
@@ -107,12 +118,17 @@ export const labelSplit = defineRule({
         html: cards(DATES, (label, heading) => label + heading),
         reports: ['above'],
       },
+      {
+        name: 'a date as a smaller heading',
+        html: cards(DATES, (label, heading) => label.replaceAll('p>', 'h3>') + heading),
+        reports: ['heading'],
+      },
     ],
   },
   check({ page, report }) {
     const { chunks } = page;
     if (chunks.length < MIN_CARDS) return;
-    const found = chunks.flatMap((chunk) => labelAbove(chunk, chunks[chunk.index - 2]) ?? []);
+    const found = chunks.flatMap((chunk) => labelAbove(chunk, chunks) ?? []);
     for (const labels of groupBy(
       found,
       ({ card, own }) => `${card.name}.${firstClassOf(card)} ${own.heading!.level}`,
@@ -120,7 +136,7 @@ export const labelSplit = defineRule({
       if (labels.length < MIN_CARDS) continue;
       const { text, first, landing, own } = labels.find(isBesideTwin) ?? labels[0];
       report(
-        'above',
+        /^h\d$/.test(first.origin.tagName) ? 'heading' : 'above',
         first.origin.properties.implied ? { start: first.origin.start, end: first.origin.end } : first.origin.source,
         { label: shorten(text, 40), others: andOthers(labels.length), from: chunkName(landing), to: chunkName(own) },
         {

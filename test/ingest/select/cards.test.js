@@ -87,6 +87,13 @@ describe('a fact that customers ask about', () => {
     ],
   ])('keeps %s', (_, markup, words) => expect(product(markup)).toContain(words));
 
+  it('gives a theme’s "Sold out" only where its styles would show it', () => {
+    const price = (state) =>
+      `<div class="price ${state}"><span class="a">$19.00</span><span class="badge price__badge-sold-out">Sold out</span></div>`;
+    expect(product(price(''))).not.toContain('Sold out');
+    expect(product(price('price--sold-out'))).toContain('$19.00 Sold out');
+  });
+
   it('keeps what a card shares with another card', () => {
     const { text } = selected(
       shop(
