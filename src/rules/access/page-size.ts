@@ -9,7 +9,7 @@ import { phrase } from '../phrases.js';
 
 const FROM_HEADING = { en: ', with all from "{heading}" on', fr: ', dont tout ce qui suit « {heading} »' };
 /** Losing less is losing a page's last few paragraphs, which does not call for splitting it. */
-const MIN_LOST_SHARE = 0.05;
+const MIN_LOST_SHARE = 0.1;
 
 export const pageSize = defineRule({
   id: 'page-size',

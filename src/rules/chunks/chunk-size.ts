@@ -276,7 +276,11 @@ export const chunkSize = defineRule({
     const neighbour = opensNext ? after : before!;
     const listed = listOthers(small, worst);
     report(
-      worst.blocks.length > 1 && neighbour.measure + worst.measure <= band.max ? 'small' : 'lone',
+      worst.blocks.length > 1 &&
+        (!priceTag || neighbour.blocks.length > 1) &&
+        neighbour.measure + worst.measure <= band.max
+        ? 'small'
+        : 'lone',
       placeOf(worst, page),
       {
         ...argsOf(worst),

@@ -4,7 +4,7 @@ import { shorten } from '../../common/text.js';
 import { wordsIn } from '../../common/words.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import { titlePartsOf } from '../../ingest/select/title.js';
+import { spellsTitle, titlePartsOf } from '../../ingest/select/title.js';
 import { closest, textOf, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
 import { relevel } from '../editing/change.js';
@@ -34,6 +34,10 @@ function namesPage(text: string, page: IngestedPage): boolean {
     (words.size > 0 && most([...words], (word) => parts.flat().includes(word)))
   );
 }
+
+/** One word that the title has too, such as "Discord", may only name a section. */
+const isPageName = (text: string, page: IngestedPage): boolean =>
+  wordsIn(text).length > 1 ? namesPage(text, page) : !page.meta.title?.value || spellsTitle(text, page);
 
 /** Whether most of the content is in chunks that name the page, in their heading path or in their first words. */
 function isNamedInPaths(page: IngestedPage): boolean {
@@ -132,7 +136,7 @@ export const headingH1 = defineRule({
         {
           ...details,
           cause: 'several',
-          loss: lossIf(h1s.length > 2 && namesPage(h1.text, page) && !isNamedInPaths(page), LOSS.slight),
+          loss: lossIf(h1s.length > 2 && isPageName(h1.text, page) && !isNamedInPaths(page), LOSS.slight),
           edits: h1s.length === 2 && first === h1 && relevel(page, second, 2),
         },
       );

@@ -19,6 +19,7 @@ import { moveImageBelowHeading } from './fix.js';
 /** A date, a category or a credit may stand beside a card's image. */
 const MAX_LABEL_LENGTH = 60;
 const MAX_CARD_LENGTH = 1500;
+const STOCK_PICTURE = /illustration|(?:shutter|i|adobe[-_ ]?)stock|unsplash|pexels|getty|resource[-_ ]card/i;
 const LINK = /(?<!!)\[[^[\]]*\]\(/;
 
 /** How much of a stretch of the Markdown is words, not images or addresses. */
@@ -65,6 +66,7 @@ function showsItsSubject(
   // A drawing of no stated size is usually a card's icon.
   const mayBeIcon = /\.svg(?:\?|$)/i.test(src) && statedSizes(picture).length === 0;
   if (landing.heading?.level !== level || mayBeIcon || page.selection.isThread) return false;
+  if (STOCK_PICTURE.test(`${alt} ${fileNameOf(src)}`)) return false;
   // A teaser's picture is a thumbnail, unless it shows the product that the title names.
   const described = wordsIn(`${alt} ${fileNameOf(src)}`);
   const shows = (title: string): boolean => most(wordsIn(title), (word) => described.includes(word));

@@ -3,6 +3,7 @@ import { lastIndexAtMost } from '../../../common/sorted.js';
 import { shorten } from '../../../common/text.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
+import { holdsLink, wordsOf } from '../../../ingest/reduce/tree.js';
 import { announcedBy } from '../../../semantics/lexicon/boilerplate.js';
 import { titlesTeaser } from '../../../semantics/teasers.js';
 import { defineRule } from '../../define-rule.js';
@@ -18,12 +19,21 @@ import { addAnchor } from './fix.js';
 const LONG_PAGE = 6000;
 const FIRST_SCREENS = 2000;
 const MIN_SECTION = 600;
+const MAX_LINK_LINE = 120;
+const MIN_LINKS = 3;
+
+/** The index of the next heading in the Markdown that is not passed over. */
+function indexAfter({ headings }: IngestedPage, { element }: Heading, isPassed: (next: Heading) => boolean): number {
+  let next = lastIndexAtMost(headings, element.start, (heading) => heading.element.start) + 1;
+  while (headings[next] && (!headings[next]!.block || isPassed(headings[next]!))) next++;
+  return next;
+}
 
 /** The text under an h2 that a citation could reach by no anchor of a subheading either. */
-function sectionLengthOf(page: IngestedPage, { block, element }: Heading): number {
+function sectionLengthOf(page: IngestedPage, heading: Heading): number {
   const { headings, markdown } = page;
-  let next = lastIndexAtMost(headings, element.start, (heading) => heading.element.start) + 1;
-  while (headings[next] && (!headings[next]!.block || (headings[next]!.level > 2 && !headings[next]!.anchor))) next++;
+  const { block } = heading;
+  const next = indexAfter(page, heading, ({ level, anchor }) => level > 2 && !anchor);
   return block ? lengthOf(page, { start: block.end, end: headings[next]?.block!.start ?? markdown.text.length }) : 0;
 }
 
@@ -32,6 +42,14 @@ function hasAnchorJustBelow({ anchors, locator }: IngestedPage, { element }: Hea
   const next = locator.blockFrom(element.end)?.origin.start ?? 0;
   const anchor = anchors[lastIndexAtMost(anchors, element.end, (one) => one.element.start) + 1];
   return anchor !== undefined && anchor.element.end <= next;
+}
+
+/** Cards or links that lead to other pages, which an answer would cite instead. */
+function leadsElsewhere(page: IngestedPage, heading: Heading): boolean {
+  const end = page.headings[indexAfter(page, heading, (next) => next.level > 2)]?.block!.start;
+  const blocks = page.locator.blocksIn({ start: heading.block!.end + 1, end: end ?? page.markdown.text.length });
+  const links = blocks.filter(({ origin }) => holdsLink(origin) && wordsOf(origin).length < MAX_LINK_LINE);
+  return links.length >= MIN_LINKS && links.length * 3 >= blocks.length;
 }
 
 const endsInLinkToRest = ({ markdown }: IngestedPage, { block }: Heading, length: number): boolean =>
@@ -113,7 +131,8 @@ export const anchorMissing = defineRule({
         !announcedBy(text) &&
         // A label that heads several boxes names no section.
         uses.get(text)!.length === 1 &&
-        !endsInLinkToRest(page, heading, harm);
+        !endsInLinkToRest(page, heading, harm) &&
+        !leadsElsewhere(page, heading);
       report(
         'missing',
         heading,

@@ -1,10 +1,11 @@
 import { sum } from '../../../common/group.js';
 import { rememberLast } from '../../../common/remember.js';
-import { shorten } from '../../../common/text.js';
+import { collapseSpace, shorten } from '../../../common/text.js';
 import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Span } from '../../../ingest/markdown/source-map.js';
-import { wordsOf } from '../../../ingest/reduce/tree.js';
+import { toText } from '../../../ingest/reduce/to-text.js';
+import { holdsLink, wordsOf } from '../../../ingest/reduce/tree.js';
 import { closest, describeElement } from '../../../page/dom.js';
 import { holderOf, outermost } from '../../../page/ranges.js';
 import { holdsAtLeast, measureBlock } from '../../../semantics/blocks.js';
@@ -36,15 +37,17 @@ function hasBoilerplateAround(page: IngestedPage): boolean {
   return holds(MIN_AROUND) || holds(MIN_AROUND - lengthInside(page));
 }
 
-/** The content's title and its last paragraph, or else its first and last words. */
+/** The content's title and its last paragraph, row or code, or else its first and last words. */
 function boundsOf({ headings, markdown: { blocks } }: IngestedPage): Args {
   const isWorded = ({ origin }: Span): boolean => wordsOf(origin) !== '';
-  const isParagraph = (block: Span): boolean =>
-    block.origin.tagName === 'p' && /\p{STerm}$/u.test(wordsOf(block.origin));
+  const isSubstantial = ({ origin }: Span): boolean =>
+    origin.tagName === 'p'
+      ? /\p{STerm}$/u.test(wordsOf(origin))
+      : /^(?:tr|pre)$/.test(origin.tagName) && !holdsLink(origin);
   const first = headings.find(({ level, text }) => level === 1 && text)?.block ?? blocks.find(isWorded);
-  const last = blocks.findLast(isParagraph) ?? blocks.findLast(isWorded);
+  const last = blocks.findLast(isSubstantial) ?? blocks.findLast(isWorded);
   return first && last && first.start < last.start
-    ? { first: shorten(wordsOf(first.origin), 40), last: shorten(wordsOf(last.origin), 40) }
+    ? { first: shorten(wordsOf(first.origin), 40), last: shorten(collapseSpace(toText(last.origin)), 40) }
     : {};
 }
 

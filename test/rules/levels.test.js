@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { lintPage } from '../../src/index.js';
+import { paragraph, wholePage } from '../support/prose.js';
+
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join('\n');
+
+async function findingsOf(rule, html) {
+  const { findings } = await lintPage(html);
+  return findings.filter((finding) => finding.rule === rule);
+}
+
+const levelsOf = async (rule, content) => (await findingsOf(rule, wholePage(content))).map(({ severity }) => severity);
+
+describe('label-split', () => {
+  const cards = (labelOf, text = paragraph) =>
+    `<h1>Kettles</h1>${repeat(5, (n) => `<div class="item"><p>${labelOf(n)}</p><h2>Model ${'ABCDE'[n - 1]}</h2>${text(n)}</div>`)}`;
+
+  test.each([
+    ['warn', 'a date', cards((n) => `${n} May 2025`)],
+    [
+      'warn',
+      'a product’s badge',
+      cards(
+        (n) => (n % 2 ? 'Best seller' : 'New'),
+        (n) => `<p>$${n}9.00</p>`,
+      ),
+    ],
+    ['info', 'the same kicker on each card', cards(() => 'Kitchen')],
+    ['info', 'a bare number', cards(String)],
+  ])('gives one %s for %s', async (level, _, content) =>
+    expect(await levelsOf('label-split', content)).toEqual([level]),
+  );
+});
+
+test('a section of links to other pages needs its anchor less than a section of text', async () => {
+  const link = (n) =>
+    `<p><a href="/${n}">The guide to the ${n} kinds of kettle, with all that we know of their care</a></p>`;
+  const content = `<h1>Kettles</h1>${repeat(10, paragraph)}<h2>Care</h2>${repeat(2, (n) => paragraph(10 + n))}<h2>Still looking</h2>${repeat(12, link)}`;
+  expect(await levelsOf('anchor-missing', content)).toEqual(['warn', 'info']);
+});
+
+test('a listing that is one long chunk is named, as an info', async () => {
+  const entry = (n) => `<li><a href="/${n}">The guide to the ${n} kinds of kettle, and their care</a></li>`;
+  expect(await levelsOf('chunk-size', `<h1>Kettles</h1><ul>${repeat(200, entry)}</ul>`)).toEqual(['info']);
+});
+
+test('the range to wrap in an article takes in a closing table', async () => {
+  const menu = `<div class="menu">${repeat(20, (n) => `<a href="/${n}">Department ${n}</a>`)}</div>`;
+  const table = '<table><tr><th>Size</th><td>Large</td></tr><tr><th>Material</th><td>Copper</td></tr></table>';
+  const html = `<!doctype html><title>Kettles</title><h1>Kettles</h1>${repeat(3, paragraph)}${table}${menu}`;
+  const [{ message }] = await findingsOf('article-missing', html);
+  expect(message).toContain('from "Kettles" to "Material Copper"');
+});
