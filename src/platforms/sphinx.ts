@@ -7,6 +7,7 @@ export const sphinx: Platform = {
   content: ['article.bd-article', 'article[role=main]', 'div[role=main]', 'div.bodywrapper > div.body'],
   classes: {
     permalink: 'headerlink',
+    editLink: 'viewcode-(?:link|back)',
     lineNumbers: 'linenos? linenodiv',
     layoutTable: 'highlighttable hlist footnote citation',
   },

@@ -1,4 +1,4 @@
-import { decodeEscapes, folderOf } from '../../address/urls.js';
+import { decodeEscapes, folderOf, foldersAbove } from '../../address/urls.js';
 import { groupBy, sum } from '../../common/group.js';
 import { cached } from '../../common/remember.js';
 import { collapseSpace, shorten } from '../../common/text.js';
@@ -69,8 +69,7 @@ const MIN_TARGETS_ELSEWHERE = 5;
  */
 function foldersElsewhere({ allPages, read }: SiteView, missing: string[]): Map<string, string> {
   if (read.facts.kind !== 'folder') return new Map();
-  const foldersOf = (url: string): string[] =>
-    Array.from(url.matchAll(/(?<!\/|^\w+:)\//g), ({ index }) => url.slice(0, index + 1));
+  const foldersOf = (url: string): string[] => foldersAbove(folderOf(url)).reverse();
   const known = new Set([read.facts.root, ...allPages.map(({ url }) => url)].flatMap(foldersOf));
   const byFolder = groupBy(new Set(missing), (target) => foldersOf(target).find((folder) => !known.has(folder)));
   // Where one folder is built elsewhere, so are the missing ones beside it.

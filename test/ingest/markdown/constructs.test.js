@@ -86,6 +86,11 @@ describe('what survives', () => {
       '<p><span>$116.97</span><span>$145</span>, <span>80%</span><span>Resolved</span>, <span>20</span><span>€</span></p>',
       '$116.97 $145, 80% Resolved, 20€',
     ],
+    [
+      'a signature without Sphinx’s link to its source',
+      '<dl><dt>boil(litres)<a href="_modules/kettle.html#boil"><span class="viewcode-link">[source]</span></a></dt><dd>Boils.</dd></dl>',
+      'boil(litres)\n\n: Boils.',
+    ],
     ['a note’s mark before its text', '<p><sup>1</sup>Only on weekdays</p>', '^(1)Only on weekdays'],
     [
       'marks raised by a style',
