@@ -1,7 +1,7 @@
 import { sum } from '../../common/group.js';
 import { isHeading } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
-import { isWithin } from '../../page/ranges.js';
+import { isWithin, type Range } from '../../page/ranges.js';
 import { holdsReference, isAmongParagraphs } from '../../semantics/blocks.js';
 import { givesDate } from '../../semantics/dates.js';
 import { isPrice, isSalesFact } from '../../semantics/products.js';
@@ -13,6 +13,9 @@ import { THRESHOLDS } from './thresholds.js';
 import { spellsTitle, taglineOf } from './title.js';
 
 const OTHER_VOICES = INSIDE.teaser | INSIDE.form | INSIDE.aside | INSIDE.footer | INSIDE.article;
+
+/** A shop puts its own price in the form that buys. */
+const OTHERS_FACTS = (OTHER_VOICES & ~INSIDE.form) | INSIDE.grid | INSIDE.links;
 
 const isNamedAsOther = ({ named }: Setting): boolean =>
   named !== undefined &&
@@ -33,7 +36,7 @@ const isLoneLink = ({ setting: { block, branch, inside }, length }: Passage): bo
     : branch.links === 1 && (inside & INSIDE.titledArticle) !== 0 && isAmongParagraphs(branch);
 
 /** Sentences, a note, a table or a price, where nothing says that they are someone else's. */
-function isAuthors(passage: Passage): boolean {
+function isAuthors(passage: Passage, body: Range): boolean {
   if (isInText(passage)) return true;
   const { setting, prose, linked, length, text } = passage;
   const { block, inside, named } = setting;
@@ -41,14 +44,20 @@ function isAuthors(passage: Passage): boolean {
   const isProse = prose > length * THRESHOLDS.linkListShare;
   if (isProse && named?.kind === 'comments' && named.strength === 'firm' && !(inside & INSIDE.form)) return true;
   if (isNamedAsOther(setting)) return false;
-  // A shop puts the price in the form that buys.
-  if (!(inside & ((OTHER_VOICES & ~INSIDE.form) | INSIDE.grid | INSIDE.links)) && isSalesFact(text)) return true;
+  const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
+  const isInBody = isWithin(block.element, body);
+  if ((isInLandmark || isInBody) && !(inside & OTHERS_FACTS) && isSalesFact(text)) return true;
   if (inside & OTHER_VOICES) return false;
   if (isProse || holdsReference(block)) return true;
   if (inside & INSIDE.callout && block.element.name === 'p' && linked < length) return true;
-  if (linked === 0 && (block.element.name === 'h1' || (inside & INSIDE.core && !named))) return true;
-  const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
+  if (linked === 0 && (block.element.name === 'h1' || (isInBody && inside & INSIDE.core && !named))) return true;
   return isInLandmark && (linked < length * THRESHOLDS.linkListShare || isLoneLink(passage));
+}
+
+/** From the title to the last sentences. Around that, a short line is as likely a motto or a footer's. */
+function bodyOf({ title }: Scope, passages: Passage[]): Range {
+  const worded = passages.filter(({ prose }) => prose > 0).map(({ setting }) => setting.block.element);
+  return { start: (title ?? worded[0])?.start ?? 0, end: worded.at(-1)?.start ?? 0 };
 }
 
 /** The title, whatever its tag, with its tagline, its lead, its date and its price. */
@@ -84,12 +93,12 @@ export function catalogueOf({ title, isProduct }: Scope, passages: Passage[]): P
   const text = sum(below, ({ setting, prose }) => (setting.inside & INSIDE.grid ? 0 : prose));
   const inGrids = sum(below, ({ setting, length }) => (setting.inside & INSIDE.grid && !setting.named ? length : 0));
   if (isProduct || text > Math.max(THRESHOLDS.standsAlone, inGrids)) return [];
+  // A few teasers under a short text only recommend other pages.
+  const inTeasers = sum(below, ({ setting, length }) => (setting.inside & INSIDE.teaser ? length : 0));
+  const listed = inTeasers > text ? INSIDE.grid | INSIDE.teaser : INSIDE.grid;
   const cards = below.filter(
     ({ setting, linked, prose, isCopy, text: words }) =>
-      setting.inside & (INSIDE.grid | INSIDE.teaser) &&
-      !isCopy &&
-      !setting.named &&
-      (linked + prose > 0 || isPrice(words)),
+      setting.inside & listed && !isCopy && !setting.named && (linked + prose > 0 || isPrice(words)),
   );
   if (cards.length > 0 || text > THRESHOLDS.fewSentences) return cards;
   return below.filter(({ setting, isCopy }) => !isCopy && !(setting.inside & OTHER_VOICES) && !isNamedAsOther(setting));
@@ -100,8 +109,9 @@ export function sortedPassagesOf(page: Page, scope: Scope): Passage[] {
   const passages = passagesOf(scope);
   markCopies(passages);
   markCopiesInCards(passages);
+  const body = bodyOf(scope, passages);
   for (const passage of passages)
-    passage.isBelieved = (passage.setting.inside & INSIDE.post) !== 0 || (!passage.isCopy && isAuthors(passage));
+    passage.isBelieved = (passage.setting.inside & INSIDE.post) !== 0 || (!passage.isCopy && isAuthors(passage, body));
   for (const passage of [...headOf(page, scope, passages), ...catalogueOf(scope, passages)]) passage.isBelieved = true;
   return passages;
 }

@@ -1,6 +1,15 @@
 // Boilerplate that needs no model: a name that the block's shape bears out, or a shape and a place that leave no doubt.
 import { sum } from '../../common/group.js';
-import { attribute, closest, findElement, findFrom, keyword, textOf, type Element } from '../../page/dom.js';
+import {
+  attribute,
+  closest,
+  findElement,
+  findFrom,
+  keyword,
+  previousElement,
+  textOf,
+  type Element,
+} from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import type { Boilerplate } from '../../platforms/platform.js';
 import { holdsReference, isAmongParagraphs, linkShare, openingHeading, type Block } from '../../semantics/blocks.js';
@@ -165,7 +174,9 @@ function isSideColumn(block: Block, { title, top, isProduct }: Scope): boolean {
 const isFieldName = ({ element, length, linked }: Block): boolean =>
   length === linked &&
   findFrom(element, ({ name }) => name === 'label') !== undefined &&
-  !findElement(element.name === 'label' ? element.parent! : element, (input) => keyword(input, 'type') === 'radio') &&
+  ![element, previousElement(element)].some(
+    (near) => near && findFrom(near, (input) => keyword(input, 'type') === 'radio'),
+  ) &&
   !isPrice(textOf(element));
 
 /** For content that the user chose: only a name counts, and comments and teasers stay. */
@@ -185,7 +196,6 @@ function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undef
     return { kind: 'sidebar', evidence: isAside ? 'declared' : 'named' };
   if (named && bearsOutName(block, named, above, scope)) return { kind: named.kind, evidence: 'named' };
   if (isMasthead(block, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
-
   if (scope.isProduct && isFieldName(block)) return { kind: 'form', evidence: 'guessed' };
   if (scope.isProduct && above.prose > block.length && block.children.length > 2 && findGrids(block)[0] === block)
     return { kind: 'related', evidence: 'guessed' };

@@ -122,6 +122,17 @@ describe('what a guess must not drop', () => {
     expect(textOf(`<div><h1>Kettles</h1>${meta}${paragraph('Body', 9)}</div>`)).toContain('May 4, 2025');
   });
 
+  it('is a short list between a page’s paragraphs, though a motto and a footer’s line may go', () => {
+    const features = '<div class="a"><div class="b">Live chat</div><div class="b">Lead forms</div></div>';
+    const text = textOf(
+      `<div class="t"><a href="/">Acme</a><div class="m">Since 1990</div><div class="n">555-201-3344</div></div>
+      <h1>Kettles</h1><div>${paragraph('First', 6)}</div>${features}<div>${paragraph('Last', 6)}</div>
+      <div class="z">© 2025 Acme. All rights reserved.</div>`,
+    );
+    expect(text).toMatch(/^Kettles First.*Live chat Lead forms Last/);
+    expect(text).not.toContain('©');
+  });
+
   it('is a phone number on a button', () => {
     const call = '<div><a class="btn" href="tel:8885118416">Call: (888) 511-8416</a></div>';
     expect(textOf(`<main><h1>Kettles</h1><div>${paragraph('Body', 9)}</div>${call}</main>`)).toContain('511-8416');
