@@ -39,6 +39,25 @@ test('a section of links to other pages needs its anchor less than a section of 
   expect(await levelsOf('anchor-missing', content)).toEqual(['warn', 'info']);
 });
 
+test('a heading that only groups its subheadings needs no anchor of its own', async () => {
+  const content = `<h1>Kettles</h1>${repeat(10, paragraph)}<h2>Care</h2><h3>Lids</h3>${repeat(2, (n) => paragraph(10 + n))}`;
+  expect(await levelsOf('anchor-missing', content)).toEqual(['info']);
+});
+
+test('a long chunk is not to be cut between a bold title and its text', async () => {
+  const messageFor = async (line) =>
+    (
+      await findingsOf(
+        'chunk-size',
+        wholePage(
+          `<h1>Kettles</h1>${paragraph(1)}<p>${line}</p>${paragraph(2)}<blockquote>${paragraph(3)}</blockquote>`,
+        ),
+      )
+    )[0].messageId;
+  expect(await messageFor('Go on.')).toBe('large');
+  expect(await messageFor('<b>Descale it</b>')).toBe('solid');
+});
+
 test('a listing that is one long chunk is named, as an info', async () => {
   const entry = (n) => `<li><a href="/${n}">The guide to the ${n} kinds of kettle, and their care</a></li>`;
   expect(await levelsOf('chunk-size', `<h1>Kettles</h1><ul>${repeat(200, entry)}</ul>`)).toEqual(['info']);

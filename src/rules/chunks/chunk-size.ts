@@ -86,8 +86,10 @@ function splitPoint(page: IngestedPage, { blocks, start, end }: Chunk): string |
       CARRIES_ON.test(text.slice(from, from + 20))
     )
       return false;
+    const before = blocks[index - 1]!;
+    // A line that ends in a colon introduces it, and a line in bold is its title.
     return (
-      text[blocks[index - 1]!.end - 1] !== ':' &&
+      !/(?::|\*\*)$/.test(text.slice(before.end - 2, before.end)) &&
       !closest(origin.source, ({ name }) => name === 'dd' || name === 'li') &&
       lengthOf(page, { start: from, end: to }) > MIN_OPENER
     );

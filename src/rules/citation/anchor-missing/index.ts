@@ -52,6 +52,10 @@ function leadsElsewhere(page: IngestedPage, heading: Heading): boolean {
   return links.length >= MIN_LINKS && links.length * 3 >= blocks.length;
 }
 
+/** A heading that only groups its subheadings is in a chunk that no answer cites. */
+const hasOwnText = ({ locator }: IngestedPage, { element }: Heading): boolean =>
+  !/^h\d$/.test(locator.blockFrom(element.end)?.origin.tagName ?? '');
+
 const endsInLinkToRest = ({ markdown }: IngestedPage, { block }: Heading, length: number): boolean =>
   length < LONG_PAGE / 3 &&
   /\[(?:read more|full story|continue reading|lire la suite)/i.test(
@@ -124,6 +128,7 @@ export const anchorMissing = defineRule({
       const isOutOfSight = block !== undefined && lengthOf(page, { start: 0, end: block.start }) > FIRST_SCREENS;
       const isRealSection =
         harm >= MIN_SECTION &&
+        hasOwnText(page, heading) &&
         page.length >= LONG_PAGE &&
         !page.selection.isThread &&
         !isPageOfTeasers(page) &&
