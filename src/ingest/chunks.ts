@@ -42,6 +42,9 @@ export interface Chunk extends Piece {
   size: ChunkSize;
 }
 
+/** A chunk that starts at a heading. */
+export type Section = Chunk & { heading: Heading };
+
 interface ChunkContext {
   markdown: Markdown;
   locator: Locator;

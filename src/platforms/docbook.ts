@@ -1,5 +1,10 @@
 import { forDescriptions, type Platform } from './platform.js';
 
+const NOTE_TITLES = {
+  en: 'If these headings are the titles of notes and tips, set the parameter `admon.textlabel` to 0.',
+  fr: 'Si ces titres sont ceux de notes ou d’astuces, mettez le paramètre `admon.textlabel` à 0.',
+};
+
 export const docbook: Platform = {
   name: 'DocBook',
   meta: /^docbook/i,
@@ -26,13 +31,8 @@ export const docbook: Platform = {
       en: 'Give the section an `id` in the XML source.',
       fr: 'Donnez un `id` à la section dans la source XML.',
     },
-    'heading-order': {
-      en: 'If these headings are the titles of notes and tips, set the parameter `admon.textlabel` to 0.',
-      fr: 'Si ces titres sont ceux de notes ou d’astuces, mettez le paramètre `admon.textlabel` à 0.',
-    },
-    'heading-overuse': {
-      en: 'If these headings are the titles of notes and tips, set the parameter `admon.textlabel` to 0.',
-      fr: 'Si ces titres sont ceux de notes ou d’astuces, mettez le paramètre `admon.textlabel` à 0.',
-    },
+    'heading-order': NOTE_TITLES,
+    'heading-overuse': NOTE_TITLES,
+    'heading-scope': NOTE_TITLES,
   },
 };

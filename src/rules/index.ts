@@ -52,6 +52,7 @@ import { headingEmpty } from './structure/heading-empty.js';
 import { headingH1 } from './structure/heading-h1.js';
 import { headingNoise } from './structure/heading-noise.js';
 import { headingOrder } from './structure/heading-order.js';
+import { headingScope } from './structure/heading-scope.js';
 import { tableHeader } from './structure/table-header.js';
 import { tableIcon } from './structure/table-icon.js';
 import { tableMerged } from './structure/table-merged.js';
@@ -92,6 +93,7 @@ export const RULE_GROUPS = {
     jsonLdInvalid,
     headingEmpty,
     headingNoise,
+    headingScope,
     headingUnsplit,
     anchorName,
     anchorDuplicate,

@@ -26,8 +26,11 @@ export function hasCaption(element: Element): boolean {
 export const isCallout = (element: Element): boolean =>
   (hintsOf(element) & CALLOUT) !== 0 || /^(?:note|doc-(?:tip|notice))$/.test(keyword(element, 'role'));
 
+/** A note, a figure or an aside, which interrupts a text. */
+export const isBox = (element: Element): boolean => element.name === 'aside' || isCallout(element) || isFigure(element);
+
 /** Whether a heading or a bold line is the title of a note or a figure, and so opens no section. */
 export function titlesBox({ parent }: Element): boolean {
   const box = parent?.className || parent?.name === 'aside' ? parent : parent?.parent;
-  return box !== undefined && (box.name === 'aside' || isCallout(box) || isFigure(box));
+  return box !== undefined && isBox(box);
 }

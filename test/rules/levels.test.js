@@ -27,6 +27,11 @@ describe('label-split', () => {
     ],
     ['info', 'the same kicker on each card', cards(() => 'Kitchen')],
     ['info', 'a bare number', cards(String)],
+    [
+      'info',
+      'a step’s number in a cell of its own',
+      `<h1>Kettles</h1>${repeat(4, (n) => `<div>0${n}</div><div><h2>Step ${'ABCD'[n - 1]}</h2>${paragraph(n)}</div>`)}`,
+    ],
   ])('gives one %s for %s', async (level, _, content) =>
     expect(await levelsOf('label-split', content)).toEqual([level]),
   );
@@ -69,4 +74,25 @@ test('the range to wrap in an article takes in a closing table', async () => {
   const html = `<!doctype html><title>Kettles</title><h1>Kettles</h1>${repeat(3, paragraph)}${table}${menu}`;
   const [{ message }] = await findingsOf('article-missing', html);
   expect(message).toContain('from "Kettles" to "Material Copper"');
+});
+
+describe('heading-scope', () => {
+  const interrupted = (box, after = repeat(3, paragraph)) =>
+    `<h1>Kettles</h1>${paragraph(7)}<h2>Descaling with vinegar</h2>${paragraph(8)}${box}${after}`;
+  const note = (tag) => `<div class="note"><${tag}>Note</${tag}><p>Unplug it first.</p></div>`;
+
+  test.each([
+    [['warn'], 'a note that takes the place of its section', interrupted(note('h2'))],
+    [['info'], 'a note below its section', interrupted(note('h3'))],
+    [['info'], 'a note with one paragraph after it', interrupted(note('h2'), paragraph(1))],
+    [['warn'], 'an advertisement', interrupted('<div><h5>Scholarships for everybody</h5><p>Apply today.</p></div>')],
+    [[], 'a title bar', interrupted('<div class="note-header"><h2>Release notes</h2></div>')],
+    [[], 'a box with nothing after it', interrupted(note('h2'), '')],
+  ])('gives %j for %s', async (levels, _, content) => expect(await levelsOf('heading-scope', content)).toEqual(levels));
+
+  test('offers a paragraph with the same attributes', async () => {
+    const box = '<div class="note"><h2 id="n" class="title">Note</h2><p>Unplug it first.</p></div>';
+    const [{ change }] = await findingsOf('heading-scope', wholePage(interrupted(box)));
+    expect(change.after).toBe('<p id="n" class="title">Note</p>');
+  });
 });

@@ -159,6 +159,10 @@ export const FAULTS = [
     ),
   },
   {
+    rule: 'heading-scope',
+    plant: append(`<div class="note">▶<h3 id="note">Note</h3><p>Unplug it first.</p></div>\n${paragraph(20)}`),
+  },
+  {
     rule: 'label-split',
     plant: append(
       ['4 May', '9 June', '2 July']

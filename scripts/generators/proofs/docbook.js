@@ -23,10 +23,10 @@ const setAbstract = (site, tag, textOf) =>
 const describe = (site, [tag]) => setAbstract(site, tag, descriptionOf);
 
 /** Notes that stand before the first section. Their labels are headings until the parameter is set. */
-const withNotes = (count) => ({
+const withNotes = (count, after = '') => ({
   cause(site) {
     site.write({ 'layer.xsl': site.read('layer.xsl').replace(/.*admon\.textlabel.*/, '') });
-    editPages(site, 'xml', '<sect1', () => `${'<note><para>Unplug it first.</para></note>'.repeat(count)}$&`);
+    editPages(site, 'xml', '<sect1', () => `${'<note><para>Unplug it first.</para></note>'.repeat(count)}${after}$&`);
   },
   follow: (site, [name]) => setParameter(site, name, 0),
 });
@@ -62,5 +62,6 @@ ${TITLES.map((title) => `<xi:include href="${title.toLowerCase()}.xml"/>`).join(
     },
     'heading-order': withNotes(1),
     'heading-overuse': withNotes(6),
+    'heading-scope': withNotes(1, `<para>${prose(9)}</para>`),
   },
 };

@@ -124,6 +124,11 @@ const TASKS = new Map(
     ),
     'heading-order': task('runTogether', 'Use heading levels in order', 'Respecter l’ordre des niveaux de titre'),
     'heading-overuse': task('scattered', 'Keep headings for real sections', 'Réserver les titres aux vraies sections'),
+    'heading-scope': task(
+      'scattered',
+      'Keep each text under its own heading',
+      'Garder chaque texte sous son propre titre',
+    ),
     'heading-unsplit': task(
       'runTogether',
       'Open each section with a real heading',

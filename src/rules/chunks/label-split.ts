@@ -36,6 +36,12 @@ const isBesideTwin = ({ landing, own }: Label): boolean => landing.heading!.leve
 const isSmallHeading = ({ heading, length }: Chunk, level: number): boolean =>
   heading !== undefined && heading.level > level && length < 2 * MAX_LABEL_LENGTH;
 
+const NUMBER = /^\d{1,2}\.?$/;
+
+/** In a grid, a step's number may be a cell of its own, outside the step's box. */
+const isStepNumber = (block: Span, { blocks }: Chunk): boolean =>
+  block === blocks.at(-1) && block.end - block.start < 5 && NUMBER.test(toText(block.origin));
+
 function labelAbove(own: Chunk, chunks: Chunk[]): Label | undefined {
   const { heading, index } = own;
   const before = chunks[index - 2];
@@ -46,7 +52,7 @@ function labelAbove(own: Chunk, chunks: Chunk[]): Label | undefined {
   const card = closest(heading.element, ({ parent }) => !parent || contains(parent, opening))!;
   const above = before.blocks
     .slice(-MAX_LABEL_BLOCKS)
-    .filter(({ origin, end }) => origin.start >= card.start && end < own.start);
+    .filter((block) => block.end < own.start && (block.origin.start >= card.start || isStepNumber(block, before)));
   const worded = above.filter(({ origin }) => hasWord(toText(origin)));
   const text = worded.map(({ origin }) => toText(origin)).join(' ');
   const isLabel =
@@ -60,7 +66,7 @@ function labelAbove(own: Chunk, chunks: Chunk[]): Label | undefined {
 /** A date, a rating or a product's badge is wrong of another card. A kicker or a bare number is only out of place. */
 function misleads(labels: Label[], { selection }: IngestedPage): boolean {
   if (selection.isThread || !most(labels, isBesideTwin)) return false;
-  const telling = labels.filter(({ text, own }) => !/^\d{1,2}\.?$/.test(text) && !own.heading!.text.includes(text));
+  const telling = labels.filter(({ text, own }) => !NUMBER.test(text) && !own.heading!.text.includes(text));
   const differ = new Set(telling.map(({ text }) => text)).size > 1;
   if (!differ || telling.length < MIN_CARDS) return false;
   if (most(labels, ({ own }) => own.length < MAX_PRODUCT_LENGTH && isPrice(own.text))) return true;

@@ -5,7 +5,8 @@ import { anchorsFor } from '../../../page/drafts/anchors.js';
 import type { Edit } from '../../editing/edits.js';
 import type { FixContext, Fixer } from '../../editing/fixer.js';
 import { asBoldLine } from '../../editing/markdown.js';
-import { restyled, stylingRuns, type Section } from './styling-runs.js';
+import type { Section } from '../../../ingest/chunks.js';
+import { restyled, stylingRuns } from './styling-runs.js';
 
 const namesakesOf = rememberLast(({ headings }: IngestedPage) => groupBy(headings, ({ text }) => text));
 

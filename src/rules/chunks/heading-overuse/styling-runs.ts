@@ -1,6 +1,6 @@
 import { largest, most } from '../../../common/group.js';
 import { rememberLast } from '../../../common/remember.js';
-import type { Chunk } from '../../../ingest/chunks.js';
+import type { Section } from '../../../ingest/chunks.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
 import { closest, contains, findElement, firstClassOf, type Element } from '../../../page/dom.js';
@@ -9,9 +9,6 @@ import { titlesTeaser } from '../../../semantics/teasers.js';
 import { retag } from '../../editing/change.js';
 import type { Edit } from '../../editing/edits.js';
 import { addToAttribute } from '../../editing/markup.js';
-
-/** A chunk that starts at a heading. */
-export type Section = Chunk & { heading: Heading };
 
 const MIN_RUN = 3;
 const TINY_LENGTH = 250;
