@@ -179,9 +179,12 @@ export function openingHeading(block: Block | undefined): Block | undefined {
   return block?.headings ? block : undefined;
 }
 
+/** These classes tell of an item's place in its list. */
+const POSITION = /^(?:\s*(?:even|odd|first|last|active)(?!\S))+/i;
+
 /** Blocks that come from one template have the same shape. */
 export const shapeOf = (block: Block): string =>
-  (block.shape ||= `${block.element.name}.${/[^\s\d]+/.exec(block.element.className)?.[0] ?? ''}`);
+  (block.shape ||= `${block.element.name}.${/[^\s\d]+/.exec(block.element.className.replace(POSITION, ''))?.[0] ?? ''}`);
 
 /** Whether a block stands in a running text, with two paragraphs or more close by. */
 export function isAmongParagraphs(block: Block): boolean {

@@ -11,9 +11,19 @@ const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\
 
 const PHONE = /(?:\(\d{3}\) ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b|\+\d{1,3}(?:[ .-]\(?\d{1,4}\)?){3,6}|\b0\d(?:[ .]\d\d){4}\b/;
 
-/** A price, a stock level, opening hours or a phone number: a few characters that answer what customers ask most. */
+const TERMS =
+  /\b(?:\d+[- ](?:day|year|month)s?|lifetime)\b.{0,24}\b(?:warranty|guarantee|returns?|refund)|\bgarantie \d+ ans?\b/i;
+
+export const isContactFact = (text: string): boolean => OPENING_HOURS.test(text) || PHONE.test(text);
+
+/** A price, a stock level, a warranty, opening hours or a phone number: a few characters that answer what customers ask most. */
 export const isSalesFact = (text: string): boolean =>
-  isPrice(text) || AVAILABILITY.test(text) || OPENING_HOURS.test(text) || PHONE.test(text);
+  isPrice(text) || AVAILABILITY.test(text) || TERMS.test(text) || isContactFact(text);
+
+export const isRating = (text: string): boolean =>
+  /\b[1-5][.,]\d\d? ?(?:out of 5|\/ ?5\b|stars\b|sur 5|étoiles)|\b\d+% of .{0,20}\breviews\b|\bbased on [\d,]+ (?:reviews|ratings)/i.test(
+    text,
+  );
 
 const declaresProduct = (meta: Element): boolean =>
   /^og:type.*product(?:\.item)?$|:price:amount/.test(keyword(meta, 'property') + keyword(meta, 'content'));

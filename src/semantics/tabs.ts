@@ -1,9 +1,7 @@
-import { childElements, hasClass, keyword, walk, type Element } from '../page/dom.js';
+import { childElements, hasClass, keyword, nextElement, walk, type Element } from '../page/dom.js';
 import { hintsOf, TAB_LIST, TAB_PANEL } from './lexicon/hints.js';
 
-/** How far above the list of labels its panels may be. */
-const REACH = 2;
-/** A group of tabs is a small wrapper. In a larger parent, the panels could be anyone's. */
+/** A group of tabs is a small wrapper. In a larger parent, only the panels right after the labels are theirs. */
 const MAX_SIBLINGS = 60;
 
 function outermost(root: Element, test: (element: Element) => boolean): Element[] {
@@ -29,18 +27,15 @@ const isPanel = (element: Element): boolean =>
 export function tabsOf(list: Element, hints: number): [panel: Element, label: Element][] | undefined {
   if (!(hints & TAB_LIST) && keyword(list, 'role') !== 'tablist') return undefined;
   const labels = outermost(list, isLabel);
-  let group = list.parent;
-  for (
-    let reach = 0;
-    group && labels.length > 0 && reach < REACH && childElements(group).length <= MAX_SIBLINGS;
-    reach++
-  ) {
-    const panels = outermost(group, isPanel).filter((panel) => panel.start >= list.end);
+  if (labels.length === 0) return undefined;
+  const parents = [list.parent, list.parent?.parent];
+  const tooLarge = parents.findIndex((parent) => !parent || childElements(parent).length > MAX_SIBLINGS);
+  for (const group of [...(tooLarge < 0 ? parents : parents.slice(0, tooLarge)), nextElement(list)]) {
+    const panels = group ? outermost(group, isPanel).filter((panel) => panel.start >= list.end) : [];
     if (panels.length === labels.length) return panels.map((panel, index) => [panel, labels[index]!]);
     // Lazy tabs have only the open panel.
     const open = labels.find((label) => keyword(label, 'aria-selected') === 'true');
     if (panels.length === 1 && open) return [[panels[0]!, open]];
-    group = group.parent;
   }
   return undefined;
 }

@@ -11,7 +11,7 @@ import {
   textOf,
   type Element,
 } from '../page/dom.js';
-import { holdsAtLeast, linkShare, measureBlock, shapeOf, type Block } from './blocks.js';
+import { holdsAtLeast, linkShare, measureBlock, openingHeading, shapeOf, type Block } from './blocks.js';
 import { isPrice } from './products.js';
 
 const MIN_TEASERS = 3;
@@ -40,7 +40,14 @@ export function isTeaser(block: Block): boolean {
   );
 }
 
+/** An h2 of the page's own, with a subheading under it. */
+function isTitledSection(block: Block): boolean {
+  const heading = block.headings > 1 ? openingHeading(block) : undefined;
+  return heading?.element.name === 'h2' && heading.linked === 0;
+}
+
 function looksLikeCard(block: Block): boolean {
+  if (block.length < MAX_TEASER && isTitledSection(block)) return false;
   if (block.length < MAX_TEASER && block.headings <= 2 && hasLinkedHeading(block)) return true;
   if (block.length < 400 && block.children.length > 0 && linkShare(block) > 0.3 && isPrice(textOf(block.element)))
     return true;

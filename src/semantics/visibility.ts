@@ -1,6 +1,6 @@
 import { attribute, childElements, findElement, findFrom, hasAttribute, keyword, type Element } from '../page/dom.js';
 import { hasOpenerNearby, opensOnDemand } from './disclosures.js';
-import { HIDDEN, hintsOf, RESPONSIVE, SCREEN_READER } from './lexicon/hints.js';
+import { DISCLOSURE, HIDDEN, hintsOf, RESPONSIVE, SCREEN_READER } from './lexicon/hints.js';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const OFF_SCREEN = /(?:^|;)\s*(?:left|top|text-indent|margin-left)\s*:\s*-\d{3,}(?:px|r?em)/i;
@@ -8,6 +8,7 @@ const NO_SIZE = /(?:^|;)\s*font-size\s*:\s*0(?:px|pt|r?em|%)?\s*(?:[;!]|$)/i;
 const COLOURS = /(?:^|;)\s*(?:color|background(?:-color)?)\s*:\s*([^;]+)/gi;
 /** Less than this off the screen is a label for screen readers. */
 const MIN_CONCEALED_MARKUP = 40;
+const MAX_NOTICE_MARKUP = 1000;
 const MIN_CLOAKED_MARKUP = 50_000;
 const INTERFACE =
   /modal|dialog|gallery|popup|popover|lightbox|tooltip|dropdown|menu|filter|responsive|mobile|desktop|print/i;
@@ -35,15 +36,26 @@ function isInterface(hidden: Element): boolean {
   return [hidden, ...childElements(hidden).slice(0, 1)].some(isNamed) || findFrom(hidden, isControl) !== undefined;
 }
 
+/** A notice or a badge that a script shows when it is true, such as "Sold out". No button opens it. */
+const isState = (element: Element): boolean =>
+  !element.id &&
+  !(hintsOf(element) & DISCLOSURE) &&
+  (/^(?:alert|status)$/.test(keyword(element, 'role')) || /(?:^|\s)(?:alert|\S*badge)(?:\s|$)/.test(element.className));
+
 /** Frameworks send a page hidden until its scripts have run. So is a streamed part whose place is not in the page. */
 const isCloak = (element: Element): boolean =>
   /^S:[\da-f]+$/.test(element.id) ||
   (element.end - element.start > MIN_CLOAKED_MARKUP &&
     findElement(element, ({ name }) => name === 'h1' || name === 'main') !== undefined);
 
+/** Unlike `hidden`, these classes are often taken off whole sections once the page has loaded. */
+const waitsForScript = (element: Element): boolean =>
+  /(?:^|\s)(?:hide|a(?:ok)?-hidden|\S*display-+none)(?:\s|$)/.test(element.className) &&
+  element.end - element.start > MAX_NOTICE_MARKUP;
+
 function hidesItself(element: Element): boolean {
   const hints = hintsOf(element);
-  if ((hints & (HIDDEN | RESPONSIVE)) === HIDDEN) return true;
+  if ((hints & (HIDDEN | RESPONSIVE)) === HIDDEN && !waitsForScript(element)) return true;
   if (element.attributes.length === 0) return false;
   const style = attribute(element, 'style');
   return (
@@ -58,9 +70,11 @@ function hidesItself(element: Element): boolean {
  */
 export function visibilityOf(element: Element): 'shown' | 'folded' | 'interface' | 'hidden' {
   if (!hidesItself(element)) return 'shown';
-  if (keyword(element, 'hidden') === 'until-found' || isCloak(element) || opensOnDemand(element)) return 'folded';
+  const mayOpen = !isState(element);
+  if (keyword(element, 'hidden') === 'until-found' || isCloak(element) || (mayOpen && opensOnDemand(element)))
+    return 'folded';
   if (isInterface(element)) return 'interface';
-  if (hasOpenerNearby(element)) return 'folded';
+  if (mayOpen && hasOpenerNearby(element)) return 'folded';
   // Rows and items wait behind a filter.
   return /^(?:tr|li|button)$/.test(element.name) ? 'interface' : 'hidden';
 }

@@ -24,12 +24,17 @@ const IMPLIED: ReducedProperties = { implied: true };
 const MERGEABLE = new Set(['em', 'strong', 'del']);
 const NO_BREAK_SPACE = 0xa0;
 
-/** Two elements with no space between them: boxes of a flex or grid layout, or else with different or equal classes. */
-export type Touch = 'boxed' | 'unlike' | 'alike';
+/**
+ * Two texts with no space between them: boxes of a flex or grid layout, words for screen readers and their neighbour,
+ * or else elements with different or equal classes.
+ */
+export type Touch = 'boxed' | 'spoken' | 'unlike' | 'alike';
 
 /** "Trail" and "Runner" in two spans are two words on the screen, where "T" and "rail" are one. */
 function standsApart(last: string, next: string, touch: Touch): boolean {
   const seam = last.slice(-1) + next[0];
+  if (touch === 'spoken') return /[^([][\p{L}\p{N}\p{Sc}(]/u.test(seam);
+  if (/[A-Z]{3}$/.test(last) && /^[A-Z][a-z]/.test(next)) return true;
   if (/[a-z\d%][A-Z]/.test(seam) || (/\d\p{Sc}/u.test(seam) && /\d/.test(next))) return true;
   if (touch === 'boxed') return /[\p{L}\p{N}%)][\p{L}\p{N}\p{Sc}(]/u.test(seam) && (last.length > 1 || next.length > 1);
   return touch === 'unlike' && /\d\d/.test(seam) && /[\p{L}\p{Sc}]/u.test(last + next);

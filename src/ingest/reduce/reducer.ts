@@ -7,7 +7,7 @@ import { measureBlock, openingHeading } from '../../semantics/blocks.js';
 import { clutterKindOf } from '../../semantics/clutter.js';
 import { hintsOf } from '../../semantics/lexicon/hints.js';
 import { guttersBesideCode } from '../../semantics/line-numbers.js';
-import { boxesChildren } from '../../semantics/styles.js';
+import { boxesChildren, isBadge } from '../../semantics/styles.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import type { Selection } from '../select/selection.js';
 import { ReducedTreeBuilder, type Touch } from './builder.js';
@@ -48,6 +48,7 @@ const mayBeBox = (name: string): boolean =>
 function touchOf(previous: Element, next: Element): Touch | undefined {
   if (boxesChildren(next.parent!)) return 'boxed';
   if (!mayBeBox(next.name)) return undefined;
+  if (isBadge(previous) || isBadge(next)) return 'boxed';
   return previous.className && next.className && previous.className !== next.className ? 'unlike' : 'alike';
 }
 
@@ -113,7 +114,8 @@ export class Reducer {
     for (const child of parent.children) {
       if (child.type === 'text') builder.text(child.value, child);
       else if (this.taken.size === 0 || !this.taken.has(child)) {
-        if (previous && !options.raw && !isBlock(child)) builder.touches = touchOf(previous, child);
+        if (previous && !options.raw && !isBlock(child) && builder.touches !== 'spoken')
+          builder.touches = touchOf(previous, child);
         this.element(child);
       }
       previous = child.type === 'element' && child.children.length > 0 ? child : undefined;

@@ -1,10 +1,11 @@
 import { sum } from '../../common/group.js';
-import { isHeading } from '../../page/dom.js';
+import { findFrom, isHeading, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin, type Range } from '../../page/ranges.js';
+import { namesAuthor } from '../../semantics/authors.js';
 import { holdsReference, isAmongParagraphs } from '../../semantics/blocks.js';
 import { givesDate } from '../../semantics/dates.js';
-import { isPrice, isSalesFact } from '../../semantics/products.js';
+import { isPrice, isRating, isSalesFact } from '../../semantics/products.js';
 import { markCopiesInCards } from './cards.js';
 import { markCopies } from './copies.js';
 import { INSIDE, passagesOf, type Passage, type Setting } from './passages.js';
@@ -60,7 +61,11 @@ function bodyOf({ title }: Scope, passages: Passage[]): Range {
   return { start: (title ?? worded[0])?.start ?? 0, end: worded.at(-1)?.start ?? 0 };
 }
 
-/** The title, whatever its tag, with its tagline, its lead, its date and its price. */
+const isByline = ({ block, outer }: Setting, title: Element): boolean =>
+  findFrom(block.element, namesAuthor) !== undefined ||
+  (outer !== undefined && outer.block.element.start > title.start && namesAuthor(outer.block.element));
+
+/** The title, whatever its tag, with its tagline, its lead, its byline, its price and its rating. */
 function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const at = passages.findIndex(({ setting, text }, index) =>
     title ? setting.block.element.start >= title.start : index < THRESHOLDS.headPassages && spellsTitle(text, page),
@@ -74,31 +79,42 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
     const isOthers = isCopy || setting.inside & OTHER_VOICES || isNamedAsOther(setting);
     return element.name === 'p' && !element.className && linked === 0 && !isOthers;
   }
-  // A product's price may come after a long gallery, in a box that looks like a teaser.
+  const isOwn = ({ setting }: Passage): boolean => !(setting.inside & INSIDE.grid);
+  // A product's price may come after a long gallery, in a box that looks like a teaser or in a side column.
   const price = isProduct
     ? passages
         .slice(at + 1)
-        .find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.grid) && !isNamedAsOther(setting))
+        .filter(isOwn)
+        .find(({ text, setting }) => isPrice(text) && (setting.named?.kind === 'sidebar' || !isNamedAsOther(setting)))
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
-  const byline = below.find(
-    ({ text, length, setting }) =>
-      length < THRESHOLDS.maxLinkLength && !(setting.inside & INSIDE.grid) && givesDate(setting.block.element, text),
-  );
-  return [first, ...below.filter(isLead), ...[price, byline].filter((passage) => passage !== undefined)];
+  const lines = below.filter((line) => isOwn(line) && line.length < THRESHOLDS.maxLinkLength);
+  const date = lines.find(({ text, setting }) => givesDate(setting.block.element, text));
+  // "Written by" and the name may be two lines.
+  const author = lines.filter(({ setting }) => isByline(setting, first.setting.block.element)).slice(0, 2);
+  const rating = (isProduct ? passages.slice(at + 1).filter(isOwn) : lines).find(({ text }) => isRating(text));
+  return [
+    first,
+    ...below.filter(isLead),
+    ...[price, date, rating, ...author].filter((passage) => passage !== undefined),
+  ];
 }
+
+/** A page's own list may well be called "latest" or "popular". */
+const isNamed = ({ named }: Setting): boolean =>
+  named !== undefined && (named.strength !== 'weak' || named.kind !== 'related');
 
 /** On a page with little text, or less than its cards have, the cards or the links that it lists are what it is for. */
 export function catalogueOf({ title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const below = passages.filter(({ setting }) => setting.block.element.start > (title?.start ?? 0));
   const text = sum(below, ({ setting, prose }) => (setting.inside & INSIDE.grid ? 0 : prose));
-  const inGrids = sum(below, ({ setting, length }) => (setting.inside & INSIDE.grid && !setting.named ? length : 0));
+  const inGrids = sum(below, ({ setting, length }) => (setting.inside & INSIDE.grid && !isNamed(setting) ? length : 0));
   if (isProduct || text > Math.max(THRESHOLDS.standsAlone, inGrids)) return [];
   // A few teasers under a short text only recommend other pages.
   const inTeasers = sum(below, ({ setting, length }) => (setting.inside & INSIDE.teaser ? length : 0));
   const listed = inTeasers > text ? INSIDE.grid | INSIDE.teaser : INSIDE.grid;
   const cards = below.filter(
     ({ setting, linked, prose, isCopy, text: words }) =>
-      setting.inside & listed && !isCopy && !setting.named && (linked + prose > 0 || isPrice(words)),
+      setting.inside & listed && !isCopy && !isNamed(setting) && (linked + prose > 0 || isPrice(words)),
   );
   if (cards.length > 0 || text > THRESHOLDS.fewSentences) return cards;
   return below.filter(({ setting, isCopy }) => !isCopy && !(setting.inside & OTHER_VOICES) && !isNamedAsOther(setting));

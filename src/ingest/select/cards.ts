@@ -1,16 +1,14 @@
 // A card describes one thing, such as a product or a story. Its parts make no sense without each other.
-import { groupBy, isFirstTime, largest, sum } from '../../common/group.js';
+import { groupBy, isFirstTime, largest } from '../../common/group.js';
 import { findFrom, isHeading, keyword } from '../../page/dom.js';
 import { givesDate } from '../../semantics/dates.js';
 import { isPrice, isSalesFact } from '../../semantics/products.js';
-import { INSIDE, type Passage } from './passages.js';
+import { INSIDE, lengthOf, type Passage } from './passages.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const isTitle = ({ setting }: Passage): boolean =>
   findFrom(setting.block.element, (element) => isHeading(element) || keyword(element, 'role') === 'heading') !==
   undefined;
-
-const lengthOf = (passages: Passage[]): number => sum(passages, ({ length }) => length);
 
 /** The passages of each card, without the copies. */
 function cardsIn(passages: Passage[]): Passage[][] {

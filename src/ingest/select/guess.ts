@@ -1,9 +1,10 @@
 import { groupBy, largest, sum } from '../../common/group.js';
 import type { Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
-import { holderOf, outermost } from '../../page/ranges.js';
+import { holderOf, outermost, type Range } from '../../page/ranges.js';
 import { linkShare, type Block } from '../../semantics/blocks.js';
 import { sortedPassagesOf } from './believed.js';
+import { neededBy, strandedHeadings } from './belonging.js';
 import { judgePassages, type Model } from './model.js';
 import { namedAs } from './named.js';
 import { INSIDE, type Passage } from './passages.js';
@@ -11,6 +12,8 @@ import type { Scope } from './scope.js';
 import { leaveOut, type Omission } from './selection.js';
 import { sparedIn } from './spared.js';
 import { THRESHOLDS } from './thresholds.js';
+
+type Dropped = Range & { block: Block };
 
 const FLOW = /^(?:p|h\d|[oud]l|pre|table|blockquote|figure)$/;
 
@@ -44,21 +47,9 @@ function cutOf(passages: Passage[], probabilities: number[]): number {
   return last === undefined ? most : probabilities[last]!;
 }
 
-/** Leaves out the blocks whose passages the model takes, all together, for boilerplate. */
-export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
-  const { top, title, leftOut } = scope;
-  const passages = sortedPassagesOf(page, scope);
-  if (passages.every(({ isBelieved }) => isBelieved)) return;
-  const probabilities = judgePassages(page, scope, passages, model);
-  const cut = cutOf(passages, probabilities);
-  const spared = sparedIn(scope, passages, new Set(passages.filter((_, index) => probabilities[index]! >= cut)));
-  // What dropping each passage would gain.
-  const gains = new Map(
-    passages.map((passage, index) => [
-      passage.setting.block,
-      passage.isBelieved || spared.has(passage) ? -Infinity : passage.length * (cut - probabilities[index]!),
-    ]),
-  );
+/** The blocks that gain most by going, given what dropping each passage would gain. */
+function blocksToDrop(top: Block, passages: Passage[], gainOf: (passage: Passage, index: number) => number): Dropped[] {
+  const gains = new Map(passages.map((passage, index) => [passage.setting.block, gainOf(passage, index)]));
   const wholes = new Set(passages.flatMap(({ setting: { block }, length }) => (length === block.length ? block : [])));
   const chosen = new Set<Block>();
 
@@ -78,9 +69,24 @@ export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
   }
 
   choose(top);
-  const dropped = outermost(
+  return outermost(
     [...chosen].map((block) => ({ start: block.element.start, end: block.element.end, block })).reverse(),
   );
+}
+
+/** Leaves out the blocks whose passages the model takes, all together, for boilerplate. */
+function leaveOutByModel(page: Page, scope: Scope, passages: Passage[], model: Model): void {
+  const { top, title, leftOut } = scope;
+  const probabilities = judgePassages(page, scope, passages, model);
+  const cut = cutOf(passages, probabilities);
+  const spared = sparedIn(scope, passages, new Set(passages.filter((_, index) => probabilities[index]! >= cut)));
+  const gainOf = (passage: Passage, index: number): number =>
+    passage.isBelieved || spared.has(passage) ? -Infinity : passage.length * (cut - probabilities[index]!);
+
+  const proposed = blocksToDrop(top, passages, gainOf);
+  const needed = neededBy(({ setting }) => !holderOf(proposed, setting.block.element), passages, scope);
+  for (const passage of needed) spared.add(passage);
+  const dropped = needed.length > 0 ? blocksToDrop(top, passages, gainOf) : proposed;
   const byBlock = groupBy(passages.keys(), (index) => holderOf(dropped, passages[index]!.setting.block.element)?.block);
   for (const { block } of dropped) {
     const own = byBlock.get(block)!;
@@ -95,4 +101,12 @@ export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
     );
     leaveOut(block, { kind, evidence: block.element.name === 'aside' ? 'declared' : 'guessed', doubt }, leftOut);
   }
+}
+
+export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
+  const passages = sortedPassagesOf(page, scope);
+  if (!passages.every(({ isBelieved }) => isBelieved)) leaveOutByModel(page, scope, passages, model);
+  const gone = outermost([...scope.leftOut.keys()]);
+  const kept = passages.filter(({ setting }) => !holderOf(gone, setting.block.element));
+  for (const [{ setting }, omission] of strandedHeadings(kept, scope)) leaveOut(setting.block, omission, scope.leftOut);
 }

@@ -61,6 +61,8 @@ export interface Passage {
   isBelieved: boolean;
 }
 
+export const lengthOf = (passages: Passage[]): number => sum(passages, ({ length }) => length);
+
 export const INSIDE = {
   main: 1 << 0,
   article: 1 << 1,
@@ -141,7 +143,10 @@ function insideOf(block: Block, holdsTitle: boolean): number {
       ? INSIDE.flow
       : 0) |
     (block.links >= 3 && linkShare(block) > 0.8 ? INSIDE.links : 0) |
-    (INSIDE_BY_TAG.get(element.name) ?? 0) |
+    // An article that links nowhere is neither a teaser nor a comment.
+    (element.name === 'article' && block.links === 0 && block.prose === 0
+      ? 0
+      : (INSIDE_BY_TAG.get(element.name) ?? 0)) |
     (block.children.length > 0 && isTeaser(block) ? INSIDE.teaser : 0) |
     (isCallout(element) ? INSIDE.callout : 0) |
     (hintsOf(element) & DISCLOSURE ? INSIDE.disclosure : 0) |

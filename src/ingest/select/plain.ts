@@ -18,7 +18,7 @@ import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
 import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
-import { isPrice, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
+import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
 import { isIntroduced } from './introduced.js';
@@ -53,7 +53,12 @@ function statesFact({ element, length }: Block): boolean {
 /** A name is believed only if the block also looks like what it names. */
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
   const { element, length, prose, links, controls, headings } = block;
+  if (length < THRESHOLDS.maxLabelLength && strength === 'wordy' && !above.inThread && isRating(textOf(element)))
+    return false;
   if ((kind === 'comments' || kind === 'related') && strength !== 'weak') {
+    // A title bar alone goes or stays with what is under it.
+    if (headings === 1 && openingHeading(block) && length < THRESHOLDS.maxLabelLength && strength === 'wordy')
+      return false;
     if (isProduct && block.headerCells === 0) return true;
     // Reviews and testimonials are often the author's own selling points.
     if ((strength === 'firm' || kind === 'related') && followsText(block, kind, above)) return true;

@@ -112,7 +112,7 @@ export function scopeOf(page: Page): Scope {
     title: shownTitle,
     hearts: heartsOf(page, shownTitle),
     leftOut,
-    posts: new Set(trimThread(top, shownTitle, leftOut)),
+    posts: new Set(trimThread(page, top, shownTitle, leftOut)),
     isProduct: sellsProduct(
       page.dom,
       shownTitle,

@@ -1,14 +1,15 @@
 // What stays whatever the model says, but has no say in how it judges the rest.
-import { isFirstTime } from '../../common/group.js';
-import type { Element } from '../../page/dom.js';
+import { groupBy, isFirstTime } from '../../common/group.js';
+import { closest, textOf, type Element } from '../../page/dom.js';
 import { holderOf, outermost } from '../../page/ranges.js';
 import type { Block } from '../../semantics/blocks.js';
-import { isPrice } from '../../semantics/products.js';
+import { isContactFact, isPrice } from '../../semantics/products.js';
 import { catalogueOf } from './believed.js';
 import { essentialsOfCards } from './cards.js';
 import { isDefinition, isIntroduced } from './introduced.js';
-import { INSIDE, type Passage } from './passages.js';
+import { INSIDE, lengthOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
+import { THRESHOLDS } from './thresholds.js';
 
 /** The passages of the blocks that the author's text leads into. */
 function introducedIn(passages: Passage[]): Passage[] {
@@ -39,9 +40,20 @@ function productsOf(scope: Scope, passages: Passage[]): Passage[] {
   );
 }
 
+/** A box in `main` with a phone number or opening hours tells how to reach whoever the page is about. */
+function contactsIn(passages: Passage[]): Passage[] {
+  const asides = passages.filter(({ setting: { inside } }) => inside & INSIDE.aside && inside & INSIDE.main);
+  return [...groupBy(asides, ({ setting }) => closest(setting.block.element, ({ name }) => name === 'aside'))].flatMap(
+    ([aside, own]) =>
+      lengthOf(own) < THRESHOLDS.maxHeaderLength && isContactFact(textOf(aside!))
+        ? own.filter(({ linked, length }) => linked < length)
+        : [],
+  );
+}
+
 /** `likely` are the passages that the model would keep. */
 export function sparedIn(scope: Scope, passages: Passage[], likely: Set<Passage>): Set<Passage> {
-  const spared = new Set([...introducedIn(passages), ...productsOf(scope, passages)]);
+  const spared = new Set([...introducedIn(passages), ...productsOf(scope, passages), ...contactsIn(passages)]);
   const isKept = (passage: Passage): boolean => spared.has(passage) || likely.has(passage);
   return new Set([...spared, ...essentialsOfCards(passages, isKept)]);
 }

@@ -1,24 +1,38 @@
-import { findFrom, textOf, type Element } from '../../page/dom.js';
+import { sum } from '../../common/group.js';
+import { closest, findFrom, keyword, textOf, type Element } from '../../page/dom.js';
+import type { Page } from '../../page/page.js';
 import { isWithin } from '../../page/ranges.js';
+import { namesAuthor } from '../../semantics/authors.js';
 import type { Block } from '../../semantics/blocks.js';
-import { hintsOf, hintsOfNames, MESSAGE } from '../../semantics/lexicon/hints.js';
+import { givesDate } from '../../semantics/dates.js';
+import { hintsOf, hintsOfNames, MESSAGE, SCREEN_READER } from '../../semantics/lexicon/hints.js';
+import { isDiscussion } from '../../semantics/page/discussion.js';
 import { namedAs } from './named.js';
 import { leaveOut, type LeftOut } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
 
-/** The messages of a forum's thread, as its software marks them. */
-function messagesIn(block: Block, messages: Block[] = []): Block[] {
-  const { element, children, length } = block;
-  if (length === 0) return messages;
-  if ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE)
-    messages.push(block);
-  else for (const child of children) messagesIn(child, messages);
-  return messages;
+const hasMessageName = (element: Element): boolean =>
+  ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE) !== 0;
+
+const blocksWhere = (block: Block, test: (element: Element) => boolean): Block[] =>
+  block.length === 0 ? [] : test(block.element) ? [block] : block.children.flatMap((child) => blocksWhere(child, test));
+
+/** The messages of a thread, as its software marks them. Comments under an article have schema.org's mark too. */
+function messagesIn(page: Page, top: Block): Block[] {
+  const named = blocksWhere(top, hasMessageName);
+  return named.length > 0 || !isDiscussion(page)
+    ? named
+    : blocksWhere(top, (element) => keyword(element, 'itemprop') === 'text');
 }
 
 const namesDate = ({ name, className }: Element): boolean => name === 'time' || /date|time|posthead/i.test(className);
 
-const isDate = (element: Element): boolean => findFrom(element, namesDate) !== undefined && /\d/.test(textOf(element));
+const isMarkedDate = ({ element }: Block): boolean =>
+  findFrom(element, namesDate) !== undefined && /\d/.test(textOf(element));
+
+/** A member's details, such as the day of joining, are definitions. */
+const isDate = (line: Block): boolean =>
+  isMarkedDate(line) || (line.element.name !== 'dd' && givesDate(line.element, textOf(line.element)));
 
 /** Sentences under a message are remarks on it, unless they are named as something else. */
 function isRemark(block: Block): boolean {
@@ -26,21 +40,40 @@ function isRemark(block: Block): boolean {
   return block.prose > 0 && (!named || named.kind === 'comments' || named.strength === 'weak');
 }
 
-/** What a post holds beside its message, its author's name and date above it, and the remarks below it. */
+/** The short lines of a post, outside its message. */
+function linesAround(block: Block, message: Block): Block[] {
+  const { element, children, length } = block;
+  if (block === message || hintsOf(element) & SCREEN_READER) return [];
+  const own = length - sum(children, (child) => child.length);
+  const inner = children.flatMap((child) => linesAround(child, message));
+  return own > 2 && length < THRESHOLDS.maxLabelLength ? [block, ...inner] : inner;
+}
+
+/** Who wrote a post, and when. That stands above the message, unless the markup names the author below it. */
+function bylineOf(post: Block, message: Block): Block[] {
+  const lines = linesAround(post, message);
+  const above = lines.filter(({ element }) => element.start < message.element.start);
+  const isName = (line: Block): boolean => !isDate(line) && /\p{L}/u.test(textOf(line.element));
+  const isMarkedName = (line: Block): boolean =>
+    isName(line) && closest(line.element, (outer) => outer === post.element || namesAuthor(outer)) !== post.element;
+  const name = above.find(isMarkedName) ?? above.find(isName) ?? lines.find(isMarkedName);
+  const date = above.find(isMarkedDate) ?? (name && lines.slice(0, lines.indexOf(name)).findLast(isDate));
+  return [name, date].filter((line) => line !== undefined);
+}
+
+/** What a post holds beside its message, its author's name, its date and the remarks below it. */
 function trimmingsOf(post: Block, message: Block): Block[] {
-  const missing = new Set(['name', 'date']);
+  const byline = bylineOf(post, message);
   function visit(block: Block): Block[] {
     const { element, children, length } = block;
-    if (length === 0) return [];
+    if (length === 0 || byline.some((line) => line === block && line.element.start < message.element.start)) return [];
     if (isWithin(element, message.element)) {
       // Inside a message, only a signature or a link's preview is not the member's own.
       const named = namedAs(block);
       if (named?.kind === 'boilerplate' && named.strength === 'wordy') return [block];
-    } else if (element.start > message.element.start) {
-      if (!isRemark(block)) return [block];
-    } else if (children.every((child) => child.length === 0)) {
-      const isByline = length > 2 && length < THRESHOLDS.maxLabelLength;
-      return isByline && missing.delete(isDate(element) ? 'date' : 'name') ? [] : [block];
+    } else if (![message, ...byline].some((kept) => isWithin(kept.element, element))) {
+      const isBelow = element.start > message.element.start;
+      if (isBelow ? !isRemark(block) : children.every((child) => child.length === 0)) return [block];
     }
     return children.flatMap(visit);
   }
@@ -48,8 +81,8 @@ function trimmingsOf(post: Block, message: Block): Block[] {
 }
 
 /** Trims each post of a forum's thread, and returns the posts. Any other page has none. */
-export function trimThread(top: Block, title: Element | undefined, leftOut: LeftOut): Block[] {
-  const messages = messagesIn(top);
+export function trimThread(page: Page, top: Block, title: Element | undefined, leftOut: LeftOut): Block[] {
+  const messages = messagesIn(page, top);
   if (messages.length < 2) return [];
   const counts = new Map<Block | undefined, number>();
   for (const message of messages)

@@ -32,6 +32,8 @@ export const THRESHOLDS = {
   maxValueLength: 8,
   /** A card that keeps this share of its text is in the content, and needs its name and its facts. */
   keptCardShare: 0.25,
+  /** A quotation with its speaker, or a step with its name, has no more passages than this. */
+  maxBoxPassages: 6,
   /** So many passages in a row don't repeat by chance, even without a template's classes. */
   minCopiedPassages: 3,
   /** A passage is worth keeping when it is this likely to be content. A kept menu costs less than a lost warning. */

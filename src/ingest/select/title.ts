@@ -3,6 +3,7 @@ import { hasWord, wordsIn } from '../../common/words.js';
 import { closest, contains, findElement, nextElement, NOT_PROSE, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { linkShare, measureBlock } from '../../semantics/blocks.js';
+import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark, landmarkKind } from '../../semantics/landmarks.js';
 import { suspicionOf } from '../../semantics/lexicon/boilerplate.js';
 import { leadsAway } from '../../semantics/teasers.js';
@@ -60,7 +61,7 @@ export function findTitle(page: Page, shown = page.dom.body): Element | undefine
     closest(heading, (element) => landmarkKind(element) === 'banner') !== undefined;
   const scoreOf = (h1: Element): number =>
     Math.min(MAX_SHARED_WORDS, wordsIn(textOf(h1)).filter((word) => declared.has(word)).length) +
-    (closest(h1, isContentLandmark) ? 2 * MAX_SHARED_WORDS : 0) -
+    (closest(h1, isContentLandmark) || repeatsTitle(h1, page) ? 2 * MAX_SHARED_WORDS : 0) -
     (isLinked(h1) ? 2 : 0) -
     (isInBanner(h1) ? 0.5 : 0) -
     (closest(h1, isSuspect) ? 3 : 0);
@@ -92,7 +93,8 @@ export function headerOf(title: Element, landmark: Element, leftOut: LeftOut): E
   for (let outer = title.parent; outer && !contains(outer, landmark); outer = outer.parent) {
     const block = measureBlock(outer, leftOut);
     if (block.length > THRESHOLDS.maxHeaderLength || linkShare(block) > 1 - THRESHOLDS.linkListShare) break;
-    if (block.prose > header.prose) header = block;
+    const addsDate = block.length > header.length && givesDate(outer, textOf(outer));
+    if (block.prose > header.prose || (addsDate && !givesDate(header.element, textOf(header.element)))) header = block;
   }
   return header.element === title && tagline && tagline.end <= landmark.start ? [title, tagline] : [header.element];
 }

@@ -64,9 +64,9 @@ const SOME_NAME = new RegExp([...RANKS.keys()].join('|').replaceAll('-', '[^a-z]
 
 /** After these, a name tells of the element's surroundings or subject: `has-sidebar`, `tag-cookies`. */
 const QUALIFIERS = new Set(['has', 'with', 'no', 'not', 'without', 'is', 'tag', 'category', 'language', 'module']);
-/** Utility classes that only style, such as `top-[var(--header)]`, parts of content, such as `card-footer`, and what opens a dialog. */
+/** Utility classes that only style, such as `top-[var(--header)]`, parts of content, such as `card-footer`, what opens a dialog, and a setting that is off. */
 const MISLEADING =
-  /[[:(]|(?:card.*|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)|(?:nav|footer)[-_]*(?:card|gallery)|(?:control|trigger)[-_]*modal|modal[-_]*(?:trigger|link|toggle)/i;
+  /[[:(]|(?:card.*|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)|(?:nav|footer)[-_]*(?:card|gallery)|(?:control|trigger)[-_]*modal|(?:modal|popover|popup)[-_]*(?:trigger|link|toggle)|link\w*?[-_]*overlay|-false$/i;
 
 /** `productCard__title` is three words. */
 export const wordsInName = (name: string): string[] =>
@@ -124,6 +124,11 @@ const HEADINGS: [Boilerplate, RegExp][] = [
 
 export const announcedBy = (heading: string): Boilerplate | undefined =>
   HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
+
+export const isContentsTitle = (text: string): boolean =>
+  /^(?:(?:table of )?contents|on this page|in this (?:article|post|guide)|sommaire|table des matières) ?:?$/i.test(
+    text,
+  );
 
 const CONTENT_NAME = /(?:entry|post|article|blog|story|main)[-_]*(?:content|body|text)/i;
 

@@ -75,7 +75,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) codeline giallo-l'],
   [NOT_CODE, 'ln gutter', 'notCode'],
   [CODE_BOX, 'code-?block', 'codeBox'],
-  [HIDDEN, 'hidden d-none is-hidden u-hidden'],
+  [HIDDEN, 'hidden hide d-none (?:is|u|a|aok)-(?:hidden|d-none) (?:\\w+-)?display-+none'],
   [RESPONSIVE, '.*:(?:block|flex|grid|inline|table|contents).* d-(?:sm|md|lg|xx?l)-(?!none).*'],
   [
     DISCLOSURE,
@@ -83,7 +83,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   ],
   [TAB_LIST, 'tabs nav-tabs nav-pills', 'tabList'],
   [TAB_PANEL, 'tab-pane', 'tabPanel'],
-  [SCREEN_READER, 'sr-only visually-?hidden screen-reader-text'],
+  [SCREEN_READER, 'sr-only visually-?hidden screen-reader-text a-offscreen'],
   [ICON, 'material-(?:icons|symbols).* fa[bsrl]? glyphicon bi octicon icon emoji icon[-_].* .*[-_]icon', 'icon'],
   [FORMULA, 'math', 'formula'],
   [FORMULA_COPY, 'katex-html mathjax(?:_preview|_chtml|_svg)?'],

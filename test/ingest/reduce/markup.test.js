@@ -199,3 +199,44 @@ it('leaves a streamed section where it is written under raw', async () => {
   expect((await extractPage(html, { select: 'body' })).markdown).toMatch(/Streamed[^]*Footer/);
   expect((await extractPage(html, { select: 'body', raw: true })).markdown).toMatch(/Footer[^]*Streamed/);
 });
+
+it.each([
+  ['a brand in capitals', '<p><span>HOKA</span><span>Clifton 10</span></p>', 'HOKA Clifton 10'],
+  [
+    'a parameter’s type',
+    '<p><span class="name">amount</span><span class="param-type">integer</span></p>',
+    'amount integer',
+  ],
+  [
+    'a date that is given for the eye and for the ear',
+    '<p><span class="sr-only">Published on 6 March</span><span aria-hidden="true">6 March</span></p>',
+    'Published on 6 March',
+  ],
+  [
+    'an old price that is said in words too',
+    '<p><del aria-hidden="true">€249</del><span class="sr-only">It was €249.</span>€149</p>',
+    '~~€249~~ It was €249. €149',
+  ],
+  [
+    'words for the ear that go on with a comma',
+    '<p>Learn more<span class="sr-only">, about lids</span></p>',
+    'Learn more, about lids',
+  ],
+  ['a snippet in a field', '<textarea id="code-snippet-1">boil()</textarea>', '```\nboil()\n```'],
+  [
+    'a notice that a script shows when it is true',
+    '<p>In stock</p><div class="badge" style="display:none">Sold out</div><button>Show more</button>',
+    'In stock',
+  ],
+  ['a line with the class hide', '<p>In stock</p><p class="hide">Lorem ipsum</p>', 'In stock'],
+])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
+
+it('keeps a whole section with the class hide, which a script will show', async () =>
+  expect(await markdownOf(`<div class="hide">${paragraph('Kept', 20)}</div>`)).toMatch(/^Kept/));
+
+it('labels tabs that stand in a long text', async () => {
+  const labels = ['Gas', 'Coal'].map((name) => `<li><a role="tab" href="#${name}">${name}</a></li>`).join('');
+  const panels = ['Light it.', 'Stoke it.'].map((text) => `<div role="tabpanel"><p>${text}</p></div>`).join('');
+  const html = `${'<p>Line.</p>'.repeat(70)}<ul class="nav nav-tabs" role="tablist">${labels}</ul><div>${panels}</div>`;
+  expect(await markdownOf(html)).toMatch(/\*\*Gas\*\*\n\nLight it\.\n\n\*\*Coal\*\*\n\nStoke it\.$/);
+});

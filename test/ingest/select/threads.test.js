@@ -37,6 +37,29 @@ describe("a forum's thread", () => {
     expect(text).not.toContain('Follow');
   });
 
+  it('is known by schema.org’s marks, and names each author in words', () => {
+    const reply = (n) => `<li itemprop="comment"><span class="visually-hidden">Offline</span>
+      <div itemprop="author"><a class="name" href="/u/${n}">Member ${n}</a></div>
+      <div class="parent">${paragraph('Quoted', 2)}</div><div itemprop="text">${paragraph(`Reply ${n}`, 1)}</div></li>`;
+    const { text } = selected(
+      documentOf(`<h1>Kettles</h1><ul>${repeat(3, reply)}</ul>`, '<title>Kettles | Forum</title>'),
+    );
+    expect(text.match(/Member (\d) Reply \1/g)).toHaveLength(3);
+    expect(text).not.toMatch(/Offline|Quoted/);
+  });
+
+  it('keeps an author who signs below an answer, and the question’s title outside main', () => {
+    const answer = (n) => `<div><div class="js-post-body"><h1>Example ${n}</h1>${paragraph(`Answer ${n}`)}</div>
+      <div class="user"><div>answered May ${n}, 2025</div><div itemprop="author"><a href="/u">Member ${n}</a><div>4,321</div></div></div></div>`;
+    const html = documentOf(
+      `<div><h1><a href="/q">How to descale a kettle</a></h1></div><div role="main">${repeat(2, answer)}</div>`,
+      '<title>care - How to descale a kettle - The forum</title>',
+    );
+    expect(selected(html).text).toMatch(
+      /^How to descale a kettle Example 1 .* answered May 1, 2025 Member 1 Example 2/,
+    );
+  });
+
   it('is not an article that forum software comments on', () => {
     expect(thread(repeat(30, post), `<h1>Kettles</h1>${paragraph('Story', 12)}`).text).toContain('Story');
   });

@@ -188,6 +188,8 @@ export const preformatted: Handler = (element, reducer) => {
 };
 
 export const textarea: Handler = (element, reducer) => {
-  if (hintsOf(element) & CODE_BOX || attribute(element, 'readonly') !== undefined) addCode(element, [element], reducer);
+  const isNamedCode = /snippet|code-?(?:example|sample)/i.test(`${element.id} ${attribute(element, 'aria-label')}`);
+  if (hintsOf(element) & CODE_BOX || isNamedCode || attribute(element, 'readonly') !== undefined)
+    addCode(element, [element], reducer);
   else reducer.drop('control', element);
 };

@@ -1,7 +1,16 @@
 // What is known by its classes, roles and styles, whatever its tag. Each reader says whether it has read the element.
-import { attribute, hasAttribute, isBlock, textOf, type Element } from '../../../page/dom.js';
+import {
+  attribute,
+  findFrom,
+  hasAttribute,
+  isBlock,
+  nextElement,
+  previousElement,
+  textOf,
+  type Element,
+} from '../../../page/dom.js';
 import { drawnLinesOf } from '../../../semantics/drawn-code.js';
-import { DRAWN, FORMULA, FRACTION, OWN_LINE } from '../../../semantics/lexicon/hints.js';
+import { DRAWN, FORMULA, FRACTION, hintsOf, OWN_LINE, SCREEN_READER } from '../../../semantics/lexicon/hints.js';
 import { isStruck, styleOf } from '../../../semantics/styles.js';
 import { drawnGridOf } from '../../../semantics/tables/drawn.js';
 import { taskMarkOf } from '../../../semantics/tasks.js';
@@ -54,6 +63,31 @@ const taskBox: WidgetReader = (element, reducer, hints) => {
   return mark !== undefined;
 };
 
+const isSpoken = (element: Element | undefined): element is Element =>
+  element !== undefined && (hintsOf(element) & SCREEN_READER) !== 0;
+
+const signsOf = (element: Element): string => textOf(element).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A price or a date is often there twice, once for the eye and once for screen readers. */
+const spokenTwin: WidgetReader = (element, reducer) => {
+  if (attribute(element, 'aria-hidden') !== 'true' || element.holdsBlock) return false;
+  const twin = [previousElement(element), nextElement(element)].find(isSpoken);
+  const shown = twin && !reducer.leftOut?.has(twin) && signsOf(element);
+  if (!shown || !signsOf(twin).includes(shown) || findFrom(element, ({ name }) => /^(?:img|del|s)$/.test(name)))
+    return false;
+  reducer.drop('copy', element);
+  return true;
+};
+
+/** Nobody sees that words for screen readers have no space around them. */
+const spokenWords: WidgetReader = (element, reducer) => {
+  if (!isSpoken(element)) return false;
+  reducer.builder.touches = 'spoken';
+  reducer.content(element);
+  reducer.builder.touches = 'spoken';
+  return true;
+};
+
 const ownLine: WidgetReader = (element, reducer, hints) => {
   const { builder } = reducer;
   if (CELL_ROLE.test(attribute(element, 'role') ?? '')) builder.separate('; ');
@@ -70,6 +104,8 @@ export function readWidget(element: Element, reducer: Reducer, hints: number): b
     styledMark(element, reducer, hints) ||
     fraction(element, reducer, hints) ||
     taskBox(element, reducer, hints) ||
+    spokenTwin(element, reducer, hints) ||
+    spokenWords(element, reducer, hints) ||
     (isBlock(element) ? reducer.pairTabs(element, hints) : ownLine(element, reducer, hints))
   );
 }

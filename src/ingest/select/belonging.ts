@@ -1,0 +1,92 @@
+// Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
+import { groupBy, most } from '../../common/group.js';
+import { lastIndexAtMost } from '../../common/sorted.js';
+import { isHeading, type Element } from '../../page/dom.js';
+import { isWithin, outermost, startOf } from '../../page/ranges.js';
+import type { Block } from '../../semantics/blocks.js';
+import { announcedBy, isContentsTitle } from '../../semantics/lexicon/boilerplate.js';
+import { INSIDE, lengthOf, type Passage, type Setting } from './passages.js';
+import type { Scope } from './scope.js';
+import type { Omission } from './selection.js';
+import { THRESHOLDS } from './thresholds.js';
+
+type IsKept = (passage: Passage) => boolean;
+
+const isMostlyKept = (passages: Passage[], isKept: IsKept): boolean =>
+  lengthOf(passages.filter(isKept)) * 2 > lengthOf(passages.filter(({ isCopy }) => !isCopy));
+
+/** From 1 to 6 for a heading, and 7 for what may stand under any. */
+const levelOf = ({ setting: { block } }: Passage): number =>
+  isHeading(block.element) ? Number(block.element.name[1]) : 7;
+
+const LISTS = new Set<Omission['kind']>(['related', 'comments', 'contents', 'form', 'share']);
+
+/** Whether a heading is all that is left of the box that it shared with a section. A picture counts. */
+function holdsOnly(heading: Block, section: Element): boolean {
+  let box = heading;
+  while (box.parent && !isWithin(section, box.element)) box = box.parent;
+  return box.length === heading.length && box.images === heading.images;
+}
+
+/** The first passages under a heading. */
+function sectionAt(passages: Passage[], index: number): Passage[] {
+  const next = passages.slice(index + 1, index + 1 + THRESHOLDS.headPassages);
+  const end = next.findIndex((passage) => levelOf(passage) <= levelOf(passages[index]!));
+  return end < 0 ? next : next.slice(0, end);
+}
+
+/** Without its heading, a text is filed under the one before. */
+function headsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
+  return passages[index]!.setting.named?.strength !== 'firm' && isMostlyKept(sectionAt(passages, index), isKept);
+}
+
+/** A short line in a small box of kept sentences: a step's name, an award, a quotation's speaker. */
+function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
+  const { length, setting } = passages[index]!;
+  const { named, inside, outer } = setting;
+  if (length > THRESHOLDS.maxLabelLength || inside & INSIDE.form) return false;
+  if (named && (named.strength !== 'weak' || named.kind === 'menu')) return false;
+  return [outer, outer?.outer].some((box: Setting | undefined) => {
+    // What holds the title is the page.
+    if (!box || !isWithin(box.block.element, setting.branch.element)) return false;
+    const own = box.to - box.from <= THRESHOLDS.maxBoxPassages ? passages.slice(box.from, box.to) : [];
+    return own.some((passage) => passage.prose > 0 && isKept(passage)) && isMostlyKept(own, isKept);
+  });
+}
+
+/** What stands in the same place of the same cards or list items as passages that are mostly kept. */
+function twinsOfKept(passages: Passage[], isKept: IsKept): Passage[] {
+  const listed = passages.filter(({ isCopy, setting }) => !isCopy && (setting.card || setting.inside & INSIDE.item));
+  return [...groupBy(listed, ({ setting }) => setting.slot).values()]
+    .filter((twins) => twins.length > 2 && most(twins, isKept))
+    .flat();
+}
+
+/** A heading whose whole section has gone would be a chunk by itself, or name the next text wrongly. */
+export function strandedHeadings(kept: Passage[], { title, leftOut }: Scope): [Passage, Omission][] {
+  const gone = outermost([...leftOut.keys()]);
+  return kept.flatMap((heading, index): [Passage, Omission][] => {
+    const { block, inside } = heading.setting;
+    const next = kept[index + 1];
+    if (block.length !== heading.length || block.element === title || inside & INSIDE.grid) return [];
+    if (isContentsTitle(heading.text) && (!next || next.linked * 2 < next.length))
+      return [[heading, { kind: 'contents', evidence: 'guessed' }]];
+    if (levelOf(heading) === 7 || (next && levelOf(next) > levelOf(heading))) return [];
+    const kind = announcedBy(heading.text);
+    if (kind && block.parent!.children.at(-1) === block && block.parent!.images === 0)
+      return [[heading, { kind, evidence: 'named' }]];
+    const section = gone[lastIndexAtMost(gone, block.element.start, startOf) + 1];
+    const omission = section && section.end <= (next?.setting.block.element.start ?? Infinity) && leftOut.get(section);
+    return omission && LISTS.has(omission.kind) && holdsOnly(block, section) ? [[heading, omission]] : [];
+  });
+}
+
+/** The passages that were to be dropped, and that those which are kept can't do without. */
+export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope): Passage[] {
+  const names = passages.filter((passage, index) => {
+    if (passage.linked > 0 || passage.isCopy || isKept(passage)) return false;
+    if (title && passage.setting.block.element.start < title.start) return false;
+    return (levelOf(passage) < 7 ? headsKeptText : labelsKeptText)(passages, index, isKept);
+  });
+  return [...names, ...twinsOfKept(passages, isKept)].filter((passage) => !isKept(passage));
+}

@@ -1,0 +1,9 @@
+import { keyword, type Element } from '../page/dom.js';
+
+const AUTHOR_CLASS = /author(?!it|iz|is)|byline|user-?name/i;
+
+/** Whether an element holds the name of whoever wrote a text. */
+export const namesAuthor = (element: Element): boolean =>
+  keyword(element, 'rel') === 'author' ||
+  keyword(element, 'itemprop') === 'author' ||
+  AUTHOR_CLASS.test(element.className);

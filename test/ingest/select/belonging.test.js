@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { documentOf, links, paragraph, repeat, selected } from './selected.js';
+
+const textOf = (content, head) => selected(documentOf(content, head)).text;
+const article = (content) => textOf(`<div><h1>Kettles</h1>${paragraph('First', 20)}${content}</div>`);
+const teasers = repeat(4, (n) => `<div class="card"><img alt=""><h3><a href="/${n}">Story ${n}</a></h3></div>`);
+
+describe('kept text', () => {
+  it('keeps its heading, whatever its box is called', () =>
+    expect(article(`<section class="cta"><h2 class="big">Wren</h2>${paragraph('Kept', 8)}</section>`)).toContain(
+      'Wren Kept',
+    ));
+
+  it('keeps the speaker of a quotation', () =>
+    expect(
+      article(
+        `<div class="panel"><div class="quote">${paragraph('Praise')}</div><div class="author">Ada Byron</div></div>`,
+      ),
+    ).toMatch(/Ada Byron$/));
+
+  it('keeps its author, though the name is only a link', () =>
+    expect(
+      textOf(
+        `<main><h1>Kettles</h1><div class="meta"><a class="by" rel="author" href="/ada">Ada Byron</a></div>${paragraph('First', 20)}</main>`,
+      ),
+    ).toMatch(/^Kettles Ada Byron First/));
+
+  it('keeps all the items of a list whose rows alternate in class', () => {
+    const item = (n) =>
+      `<li class="${n % 2 ? 'Odd' : 'Even'}"><a href="/${n}"><img alt=""></a><div><a href="/${n}">Kettle ${'very '.repeat(n)}fine</a></div><div>$${n}.00</div></li>`;
+    expect(textOf(`<h1>Kettles</h1><ul>${repeat(5, item)}</ul>`).match(/fine \$\d/g)).toHaveLength(5);
+  });
+
+  it('keeps a box in main that gives a phone number', () =>
+    expect(
+      textOf(
+        `<main><div><h1>Permits</h1>${paragraph('First', 20)}</div><aside><h3>Contact</h3><ul><li>Ada Byron</li><li>219-555-0187</li></ul></aside></main>`,
+      ),
+    ).toMatch(/Contact Ada Byron 219-555-0187$/));
+});
+
+describe('a heading', () => {
+  it('goes with the teasers that were all of its section', () => {
+    const text = textOf(
+      `<main><h1>Kettles</h1>${paragraph('First', 20)}<div><h2>From our blog</h2><div class="related">${teasers}</div></div></main>`,
+    );
+    expect(text).not.toMatch(/From our blog|Story/);
+  });
+
+  it('goes with the contents list that it names', () => {
+    const contents = `<ul>${repeat(4, (n) => `<li><a href="#${n}">Part ${n}</a></li>`)}</ul>`;
+    expect(textOf(`<main><h1>Kettles</h1><h2>Contents</h2>${contents}${paragraph('First')}</main>`)).toMatch(
+      /^Kettles First/,
+    );
+  });
+
+  it('stays above a chapter’s list of its pages', () =>
+    expect(textOf(`<main><h1>Kettles</h1><h2>Contents</h2>${links('Chapter', 8)}</main>`)).toMatch(
+      /^Kettles Contents Chapter 1/,
+    ));
+
+  it('stays when only a share bar beside it has gone', () =>
+    expect(
+      article(`<div><h2>Care</h2><div class="share">${links('Network')}</div></div>${paragraph('Second')}`),
+    ).toContain('Care Second'));
+});
+
+describe('a product’s page', () => {
+  const product = (content) =>
+    textOf(
+      `<main><h1>Kettles</h1>${content}${paragraph('Body', 8)}</main>`,
+      '<title>Kettles</title><meta property="og:type" content="product">',
+    );
+
+  it.each([
+    ['4.3 stars on 7 reviews', (fact) => `<div class="reviews"><a href="#r">${fact}</a></div>`],
+    ['3-year warranty', (fact) => `<div class="badges"><a class="perk" href="/terms">${fact}</a></div>`],
+    ['30-day refund', (fact) => `<div><a class="popover-trigger">${fact}</a></div>`],
+    ['£169', (fact) => `<div class="product-sidebar"><div class="price">${fact}</div></div>`],
+  ])('keeps "%s"', (fact, wrap) => expect(product(wrap(fact))).toContain(fact));
+});
