@@ -41,7 +41,7 @@ import { articleIncomplete } from './extraction/article-incomplete.js';
 import { articleMissing } from './extraction/article-missing/index.js';
 import { charsetUtf8 } from './extraction/charset-utf8/index.js';
 import { contentBoilerplate } from './extraction/content-boilerplate/index.js';
-import { contentDropped } from './extraction/content-dropped.js';
+import { contentDropped } from './extraction/content-dropped/index.js';
 import { contentEmpty } from './extraction/content-empty.js';
 import { contentHidden } from './extraction/content-hidden.js';
 import { imageAlt } from './extraction/image-alt.js';

@@ -4,7 +4,7 @@ const CART_BUTTON = /^(?:add to (?:cart|bag|basket)|ajouter au panier)/i;
 /** The body's class in WooCommerce, Shopify and Magento. */
 const PRODUCT_TEMPLATE = /(?:^|\s)(?:single-product|template-product|catalog-product-view)(?:\s|$)/;
 
-export const isPrice = (text: string): boolean => /\p{Sc} ?\d|\d ?(?:\p{Sc}|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
+export const isPrice = (text: string): boolean => /\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
 
 const AVAILABILITY = /^(?:(?:in|out of|low|en|rupture de) stock|sold out|pre-?order|épuisé|précommande)/i;
 const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\d{1,2}(?:[:h]\d\d|h| ?[ap]m)/i;
@@ -14,9 +14,16 @@ const PHONE = /(?:\(\d{3}\) ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b|\+\d{1,3}(?:[ .-]\(?\
 const TERMS =
   /\b(?:\d+[- ](?:day|year|month)s?|lifetime)\b.{0,24}\b(?:warranty|guarantee|returns?|refund)|\bgarantie \d+ ans?\b/i;
 
-export const isContactFact = (text: string): boolean => OPENING_HOURS.test(text) || PHONE.test(text);
+const EMAIL = /\w@[\w-]+\.[a-z]{2}/;
 
-/** A price, a stock level, a warranty, opening hours or a phone number: a few characters that answer what customers ask most. */
+export const isContactFact = (text: string): boolean =>
+  OPENING_HOURS.test(text) || PHONE.test(text) || EMAIL.test(text);
+
+/** A warranty, a trial or free delivery. */
+export const isOffer = (text: string): boolean =>
+  TERMS.test(text) || /\bfree (?:trial|shipping|delivery)|\bessai gratuit|\blivraison (?:gratuite|offerte)/i.test(text);
+
+/** A price, a stock level, a warranty, opening hours or a contact: a few characters that answer what customers ask most. */
 export const isSalesFact = (text: string): boolean =>
   isPrice(text) || AVAILABILITY.test(text) || TERMS.test(text) || isContactFact(text);
 

@@ -96,3 +96,12 @@ describe('heading-scope', () => {
     expect(change.after).toBe('<p id="n" class="title">Note</p>');
   });
 });
+
+test.each([
+  ['info', 'the paragraph just above', `<p id="care">Read on.</p>`],
+  ['warn', 'a paragraph further up', `<p id="care">Read on.</p>${paragraph(1)}`],
+])('anchor-duplicate gives one %s for an id that %s has too', async (level, _, above) =>
+  expect(await levelsOf('anchor-duplicate', `<h1>Kettles</h1>${above}<h2 id="care">Care</h2>${paragraph(2)}`)).toEqual([
+    level,
+  ]),
+);

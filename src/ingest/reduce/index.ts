@@ -53,6 +53,7 @@ const CAREFUL = new Map([
     ['div section figure', division],
     ['noscript', embedded.noscript],
     ['svg', embedded.drawing],
+    ['map', embedded.imageMap],
     ['amp-img', embedded.image],
     ['rp', dropAs('decoration')],
     ['ruby', phrasing.ruby],

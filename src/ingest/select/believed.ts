@@ -1,5 +1,5 @@
 import { sum } from '../../common/group.js';
-import { findFrom, isHeading, type Element } from '../../page/dom.js';
+import { closest, findFrom, isHeading, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin, type Range } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
@@ -36,6 +36,12 @@ const isLoneLink = ({ setting: { block, branch, inside }, length }: Passage): bo
     ? block.links <= 1 && !(inside & (INSIDE.links | INSIDE.grid))
     : branch.links === 1 && (inside & INSIDE.titledArticle) !== 0 && isAmongParagraphs(branch);
 
+/** What a reader opens to learn more, such as a product's terms of delivery. */
+const isInDetails = ({ block, inside, named }: Setting): boolean =>
+  (inside & (INSIDE.disclosure | INSIDE.grid)) === INSIDE.disclosure &&
+  named?.kind !== 'comments' &&
+  closest(block.element, ({ name }) => name === 'details') !== undefined;
+
 /** Sentences, a note, a table or a price, where nothing says that they are someone else's. */
 function isAuthors(passage: Passage, body: Range): boolean {
   if (isInText(passage)) return true;
@@ -44,8 +50,9 @@ function isAuthors(passage: Passage, body: Range): boolean {
   // Comments that follow a text are gone by now. Those that are left answer a short question.
   const isProse = prose > length * THRESHOLDS.linkListShare;
   if (isProse && named?.kind === 'comments' && named.strength === 'firm' && !(inside & INSIDE.form)) return true;
-  if (isNamedAsOther(setting)) return false;
   const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
+  if (isInLandmark && prose > 0 && isInDetails(setting)) return true;
+  if (isNamedAsOther(setting)) return false;
   const isInBody = isWithin(block.element, body);
   if ((isInLandmark || isInBody) && !(inside & OTHERS_FACTS) && isSalesFact(text)) return true;
   if (inside & OTHER_VOICES) return false;
@@ -89,8 +96,8 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
   const lines = below.filter((line) => isOwn(line) && line.length < THRESHOLDS.maxLinkLength);
   const date = lines.find(({ text, setting }) => givesDate(setting.block.element, text));
-  // "Written by" and the name may be two lines.
-  const author = lines.filter(({ setting }) => isByline(setting, first.setting.block.element)).slice(0, 2);
+  // "Written by" and each name may be a line of its own.
+  const author = lines.filter(({ setting }) => isByline(setting, first.setting.block.element)).slice(0, 3);
   const rating = (isProduct ? passages.slice(at + 1).filter(isOwn) : lines).find(({ text }) => isRating(text));
   return [
     first,

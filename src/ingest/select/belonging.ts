@@ -1,11 +1,13 @@
 // Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
 import { groupBy, most } from '../../common/group.js';
 import { lastIndexAtMost } from '../../common/sorted.js';
-import { isHeading, type Element } from '../../page/dom.js';
+import { findFrom, isHeading, type Element } from '../../page/dom.js';
 import { isWithin, outermost, startOf } from '../../page/ranges.js';
+import { namesAuthor } from '../../semantics/authors.js';
 import type { Block } from '../../semantics/blocks.js';
 import { announcedBy, isContentsTitle } from '../../semantics/lexicon/boilerplate.js';
-import { INSIDE, lengthOf, type Passage, type Setting } from './passages.js';
+import { isPrice } from '../../semantics/products.js';
+import { INSIDE, lengthOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import type { Omission } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -14,6 +16,8 @@ type IsKept = (passage: Passage) => boolean;
 
 const isMostlyKept = (passages: Passage[], isKept: IsKept): boolean =>
   lengthOf(passages.filter(isKept)) * 2 > lengthOf(passages.filter(({ isCopy }) => !isCopy));
+
+const isHeadingPassage = ({ setting }: Passage): boolean => isHeading(setting.block.element);
 
 /** From 1 to 6 for a heading, and 7 for what may stand under any. */
 const levelOf = ({ setting: { block } }: Passage): number =>
@@ -40,17 +44,21 @@ function headsKeptText(passages: Passage[], index: number, isKept: IsKept): bool
   return passages[index]!.setting.named?.strength !== 'firm' && isMostlyKept(sectionAt(passages, index), isKept);
 }
 
-/** A short line in a small box of kept sentences: a step's name, an award, a quotation's speaker. */
+/** A short line in a small box of kept text: a step's name, a question, a speaker, or the price of what a heading names. */
 function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
-  const { length, setting } = passages[index]!;
-  const { named, inside, outer } = setting;
-  if (length > THRESHOLDS.maxLabelLength || inside & INSIDE.form) return false;
-  if (named && (named.strength !== 'weak' || named.kind === 'menu')) return false;
-  return [outer, outer?.outer].some((box: Setting | undefined) => {
+  const { length, linked, text, setting } = passages[index]!;
+  const { block, named, inside, outer } = setting;
+  if (length > THRESHOLDS.maxLinkLength || (named && named.strength !== 'weak')) return false;
+  const isPriceTag = linked === 0 && isPrice(text);
+  const isName = linked === 0 ? named?.kind !== 'menu' : /[?？]$/.test(text) || findFrom(block.element, namesAuthor);
+  if (!isPriceTag && (!isName || inside & INSIDE.form)) return false;
+  const needsIt = (passage: Passage): boolean =>
+    isKept(passage) && (passage.prose > 0 || (isPriceTag && isHeadingPassage(passage)));
+  return [outer, outer?.outer].some((box) => {
     // What holds the title is the page.
     if (!box || !isWithin(box.block.element, setting.branch.element)) return false;
     const own = box.to - box.from <= THRESHOLDS.maxBoxPassages ? passages.slice(box.from, box.to) : [];
-    return own.some((passage) => passage.prose > 0 && isKept(passage)) && isMostlyKept(own, isKept);
+    return own.some(needsIt) && isMostlyKept(own, isKept);
   });
 }
 
@@ -69,9 +77,9 @@ export function strandedHeadings(kept: Passage[], { title, leftOut }: Scope): [P
     const { block, inside } = heading.setting;
     const next = kept[index + 1];
     if (block.length !== heading.length || block.element === title || inside & INSIDE.grid) return [];
-    if (isContentsTitle(heading.text) && (!next || next.linked * 2 < next.length))
+    if (isContentsTitle(heading.text) && (!next || next.setting.block.links < THRESHOLDS.minContentsLinks))
       return [[heading, { kind: 'contents', evidence: 'guessed' }]];
-    if (levelOf(heading) === 7 || (next && levelOf(next) > levelOf(heading))) return [];
+    if (!isHeadingPassage(heading) || (next && levelOf(next) > levelOf(heading))) return [];
     const kind = announcedBy(heading.text);
     if (kind && block.parent!.children.at(-1) === block && block.parent!.images === 0)
       return [[heading, { kind, evidence: 'named' }]];
@@ -84,9 +92,11 @@ export function strandedHeadings(kept: Passage[], { title, leftOut }: Scope): [P
 /** The passages that were to be dropped, and that those which are kept can't do without. */
 export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope): Passage[] {
   const names = passages.filter((passage, index) => {
-    if (passage.linked > 0 || passage.isCopy || isKept(passage)) return false;
+    if (passage.isCopy || isKept(passage)) return false;
     if (title && passage.setting.block.element.start < title.start) return false;
-    return (levelOf(passage) < 7 ? headsKeptText : labelsKeptText)(passages, index, isKept);
+    return isHeadingPassage(passage)
+      ? passage.linked === 0 && headsKeptText(passages, index, isKept)
+      : labelsKeptText(passages, index, isKept);
   });
   return [...names, ...twinsOfKept(passages, isKept)].filter((passage) => !isKept(passage));
 }

@@ -132,11 +132,12 @@ const isDocumentSection = (block: Block): boolean =>
         ({ element, prose, children }) => element.name === 'p' || (prose > 0 && children.length === 0),
       )));
 
-function insideOf(block: Block, holdsTitle: boolean): number {
+/** `isPage` is true of what holds the title, and of an article with nearly all the text, whose title may stand above it. */
+function insideOf(block: Block, isPage: boolean): number {
   const { element } = block;
   if (isMain(element)) return INSIDE.main;
   const content = (isNamedContent(element) ? INSIDE.content : 0) | (isDocumentSection(block) ? INSIDE.section : 0);
-  if (holdsTitle) return content | (element.name === 'article' ? INSIDE.titledArticle : 0);
+  if (isPage) return content | (element.name === 'article' ? INSIDE.titledArticle : 0);
   return (
     content |
     (block.controls === 0 && linkShare(block) < 1 - THRESHOLDS.linkListShare && isAmongParagraphs(block)
@@ -201,7 +202,7 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
     const isFirmer = named && STRENGTHS.indexOf(named.strength) >= STRENGTHS.indexOf(above?.strength ?? '');
     const inside =
       (parent?.inside ?? 0) |
-      insideOf(block, holdsTitle) |
+      insideOf(block, holdsTitle || (element.name === 'article' && block.prose > top.prose * THRESHOLDS.coreShare)) |
       (posts.has(block) ? INSIDE.post : 0) |
       (grids.has(block) ? INSIDE.grid : 0) |
       (block === core ? INSIDE.core : 0) |

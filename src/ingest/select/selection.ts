@@ -25,6 +25,8 @@ export interface Selection {
   /** The page lists other pages (a blog's index, a category, a table of contents), so it is not judged as prose. */
   isListing: boolean;
   isThread?: boolean;
+  /** The page sells one thing. */
+  isProduct?: boolean;
   /** The site generator, when it is recognised, whichever way the content was chosen. */
   generator?: string;
 }

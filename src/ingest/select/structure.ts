@@ -43,6 +43,7 @@ export function selectByStructure(page: Page, model = MODEL): Selection {
     leftOut,
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
     isThread: scope.posts.size > 0 || isDiscussion(page),
+    isProduct: scope.isProduct,
     isListing: scope.posts.size === 0 && isListing(root),
   };
 }

@@ -49,6 +49,7 @@ const isAway = (element: Element): boolean =>
 
 const isSuspect = (element: Element): boolean =>
   element.name === 'aside' ||
+  element.name === 'blockquote' ||
   (element.name !== 'body' && /^(?:firm|overlay)$/.test(suspicionOf(element)?.strength ?? ''));
 
 /** The heading that names the page, rather than the site or a pop-up. `shown` is taken as visible, whatever hides it. */

@@ -81,8 +81,8 @@ export const anchorDuplicate = defineRule({
       const first = firsts.get(name)!;
       const heading = headings.get(anchor);
       const isLinked = linked.has(`#${name}`);
-      const isSamePlace = page.locator.blockFrom(first.start) === page.locator.blockFrom(element.start);
-      if (isSamePlace || isSlot(first) || reported.has(name) || !(heading?.text || isLinked || isTarget(element)))
+      const [opened, own] = [first, element].map(({ start }) => page.locator.blockFrom(start));
+      if (opened === own || isSlot(first) || reported.has(name) || !(heading?.text || isLinked || isTarget(element)))
         continue;
       reported.add(name);
       const { line, column } = page.lines.positionOf(first.start);
@@ -93,7 +93,8 @@ export const anchorDuplicate = defineRule({
         column: String(column),
       };
       const messageId = heading?.text ? 'heading' : 'target';
-      const mild = !isLinked && !(heading && (heading.element === element || isTarget(element)));
+      const isJustAbove = page.locator.blockFrom(opened?.origin.end ?? Infinity) === own;
+      const mild = isJustAbove || (!isLinked && !(heading && (heading.element === element || isTarget(element))));
       report(messageId, element, args, {
         mild,
         loss: lossIf(!mild && heading?.text && (chunkOf(page, element)?.length ?? 0) > MIN_SECTION, LOSS.some),

@@ -83,7 +83,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   ],
   [TAB_LIST, 'tabs nav-tabs nav-pills', 'tabList'],
   [TAB_PANEL, 'tab-pane', 'tabPanel'],
-  [SCREEN_READER, 'sr-only visually-?hidden screen-reader-text a-offscreen'],
+  [SCREEN_READER, 'sr-only visually-?hidden screen-reader-text a-offscreen clipped'],
   [ICON, 'material-(?:icons|symbols).* fa[bsrl]? glyphicon bi octicon icon emoji icon[-_].* .*[-_]icon', 'icon'],
   [FORMULA, 'math', 'formula'],
   [FORMULA_COPY, 'katex-html mathjax(?:_preview|_chtml|_svg)?'],
@@ -100,7 +100,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [
     STRUCK,
     `${withWord('line-?through strike(?:d|through|out)? struck crossed-?out')} ` +
-      '(?:.*[-_])?(?:(?:old|was|former|compare(?:-at)?)[-_]*price|price[-_]*(?:old|was|compare(?:-at)?))',
+      '(?:.*[-_])?(?:(?:old|was|former|compare(?:-at)?)[-_]*price|price(?:[-_].*)?[-_](?:old|was|rrp|non-sale|compare(?:-at)?)|price(?:old|was|compare))',
   ],
   [BOXES, '(?:d-|is-|inline-|d-inline-)?(?:flex|grid) flex-(?:col|column|row)'],
   [

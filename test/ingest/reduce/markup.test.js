@@ -222,6 +222,17 @@ it.each([
     '<p>Learn more<span class="sr-only">, about lids</span></p>',
     'Learn more, about lids',
   ],
+  [
+    'a label for each screen size',
+    '<p><span class="md:hidden">New</span><span class="hidden md:block">New</span></p>',
+    'New',
+  ],
+  ['a former price', '<p>€149 <span class="c-price--lg--old">€199</span></p>', '€149 ~~€199~~'],
+  [
+    'the regions of an image map',
+    '<div><map name="m"><area href="a" alt="Kettle"><area href="b" alt="Pot"><area href="c" alt=""></map></div>',
+    'Kettle, Pot',
+  ],
   ['a snippet in a field', '<textarea id="code-snippet-1">boil()</textarea>', '```\nboil()\n```'],
   [
     'a notice that a script shows when it is true',

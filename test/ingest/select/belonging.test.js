@@ -25,6 +25,24 @@ describe('kept text', () => {
       ),
     ).toMatch(/^Kettles Ada Byron First/));
 
+  it('keeps the questions of an accordion, though they are links', () => {
+    const entry = (n) =>
+      `<li class="accordion-item"><a class="accordion-title" href="/faq">Question ${n}?</a><div>${paragraph('Answer', 2)}</div></li>`;
+    expect(article(`<ul class="accordion">${repeat(4, entry)}</ul>`).match(/Question \d\? Answer/g)).toHaveLength(4);
+  });
+
+  it('keeps the price of what a heading names', () => {
+    const offer = `<div class="offer"><h2>Buy the Wren kettle</h2><div class="action"><div class="cost">59,99\u00A0€</div><a class="btn" href="/cart">Order</a></div></div>`;
+    expect(textOf(`<main><h1>Kettles</h1>${paragraph('First', 20)}${offer}</main>`)).toContain(
+      'Buy the Wren kettle 59,99 €',
+    );
+  });
+
+  it('keeps what a reader opens, whatever its class', () => {
+    const terms = `<details><summary>Delivery</summary><div class="promo-message">${paragraph('Terms', 1)}<a href="/t">More</a></div></details>`;
+    expect(textOf(`<main><h1>Kettles</h1>${paragraph('First', 20)}${terms}</main>`)).toContain('Delivery Terms');
+  });
+
   it('keeps all the items of a list whose rows alternate in class', () => {
     const item = (n) =>
       `<li class="${n % 2 ? 'Odd' : 'Even'}"><a href="/${n}"><img alt=""></a><div><a href="/${n}">Kettle ${'very '.repeat(n)}fine</a></div><div>$${n}.00</div></li>`;

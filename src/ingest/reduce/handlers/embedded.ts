@@ -1,5 +1,5 @@
 import { collapseSpace } from '../../../common/text.js';
-import { attribute, findElement, textOf } from '../../../page/dom.js';
+import { attribute, childElements, findElement, textOf } from '../../../page/dom.js';
 import { diagramTextOf } from '../../../semantics/diagrams.js';
 import {
   addressOf,
@@ -51,6 +51,13 @@ export const drawing: Handler = (element, reducer) => {
   const words = diagramTextOf(element);
   if (words) reducer.builder.text(` ${words} `, element);
   else reducer.drop('decoration', element);
+};
+
+/** The regions of an image map name what the picture shows, such as the classes in a diagram. */
+export const imageMap: Handler = (element, reducer) => {
+  const names = childElements(element).map((area) => (area.name === 'area' && attribute(area, 'alt')?.trim()) || '');
+  reducer.builder.text(` ${[...new Set(names)].filter(Boolean).join(', ')} `, element);
+  reducer.children(element);
 };
 
 export const noscript: Handler = (element, reducer) => {

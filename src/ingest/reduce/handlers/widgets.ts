@@ -10,7 +10,15 @@ import {
   type Element,
 } from '../../../page/dom.js';
 import { drawnLinesOf } from '../../../semantics/drawn-code.js';
-import { DRAWN, FORMULA, FRACTION, hintsOf, OWN_LINE, SCREEN_READER } from '../../../semantics/lexicon/hints.js';
+import {
+  DRAWN,
+  FORMULA,
+  FRACTION,
+  hintsOf,
+  OWN_LINE,
+  RESPONSIVE,
+  SCREEN_READER,
+} from '../../../semantics/lexicon/hints.js';
 import { isStruck, styleOf } from '../../../semantics/styles.js';
 import { drawnGridOf } from '../../../semantics/tables/drawn.js';
 import { taskMarkOf } from '../../../semantics/tasks.js';
@@ -22,6 +30,8 @@ import { addCode } from './blocks.js';
 import { addDrawnTable } from './table.js';
 
 const OWN_LINE_STYLE = /display\s*:\s*(?:block|flex|grid)/;
+const NARROW_ONLY = /(?:sm|md|lg|xl)(?::hidden|-none)(?!\S)/;
+const MAX_LABEL_MARKUP = 500;
 const CELL_ROLE = /^(?:(?:grid)?cell|(?:column|row)header)$/;
 
 const formula: WidgetReader = (element, reducer, hints) => {
@@ -79,6 +89,19 @@ const spokenTwin: WidgetReader = (element, reducer) => {
   return true;
 };
 
+/** One label for small screens and one for large ones. */
+const wideTwin: WidgetReader = (element, reducer, hints) => {
+  if (!(hints & RESPONSIVE) || element.end - element.start > MAX_LABEL_MARKUP) return false;
+  const isTwin = (near: Element | undefined): boolean =>
+    near !== undefined &&
+    NARROW_ONLY.test(near.className) &&
+    !reducer.leftOut?.has(near) &&
+    textOf(near) === textOf(element);
+  if (!textOf(element) || ![previousElement(element), nextElement(element)].some(isTwin)) return false;
+  reducer.drop('copy', element);
+  return true;
+};
+
 /** Nobody sees that words for screen readers have no space around them. */
 const spokenWords: WidgetReader = (element, reducer) => {
   if (!isSpoken(element)) return false;
@@ -106,6 +129,7 @@ export function readWidget(element: Element, reducer: Reducer, hints: number): b
     taskBox(element, reducer, hints) ||
     spokenTwin(element, reducer, hints) ||
     spokenWords(element, reducer, hints) ||
+    wideTwin(element, reducer, hints) ||
     (isBlock(element) ? reducer.pairTabs(element, hints) : ownLine(element, reducer, hints))
   );
 }

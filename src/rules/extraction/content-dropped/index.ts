@@ -1,40 +1,14 @@
-import { sum } from '../../common/group.js';
-import { shorten } from '../../common/text.js';
-import type { Translated } from '../../common/wording.js';
-import type { IngestedPage } from '../../ingest/ingest.js';
-import type { Omission } from '../../ingest/select/selection.js';
-import {
-  attribute,
-  childElements,
-  closest,
-  describeElement,
-  findElement,
-  isHeading,
-  NOT_PROSE,
-  textOf,
-  type Element,
-} from '../../page/dom.js';
-import { outermost } from '../../page/ranges.js';
-import { holdsAtLeast, linkShare, measureBlock, proseShare, type Block } from '../../semantics/blocks.js';
-import { isContentLandmark, isMain } from '../../semantics/landmarks.js';
-import { suspicionOf } from '../../semantics/lexicon/boilerplate.js';
-import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
-import { isHidden } from '../../semantics/visibility.js';
-import { defineRule } from '../define-rule.js';
-import { examplePage } from '../example-page.js';
-import { LOSS, lossIf } from '../harm.js';
-import { andOthers } from '../phrases.js';
-
-/** Three sentences or so. Less is a caption, a notice or a call to action. */
-const MIN_PROSE = 200;
-const MIN_TEXT_AFTER = 1000;
-const MIN_NOTE = 20;
-/** Below this, the model is as sure as it gets. Above the second, it could as well have kept the block. */
-const DOUBT = { some: 0.12, much: 0.25 };
-/** These hold prose on any site, and nobody misses it. */
-const ORDINARY = new Set<Omission['kind']>(['comments', 'copy', 'contents', 'excluded']);
-const FRAME = new Set<Omission['kind']>(['menu', 'banner', 'footer']);
-const SMALL_PRINT = /cookie|privacy|copyright|©|all rights reserved|newsletter|subscri|confidentialité|abonne/i;
+import { sum } from '../../../common/group.js';
+import { shorten } from '../../../common/text.js';
+import type { Translated } from '../../../common/wording.js';
+import type { Omission } from '../../../ingest/select/selection.js';
+import { describeElement, findElement, isHeading, textOf } from '../../../page/dom.js';
+import { defineRule } from '../../define-rule.js';
+import { examplePage } from '../../example-page.js';
+import { LOSS, lossIf } from '../../harm.js';
+import { andOthers } from '../../phrases.js';
+import { choicesLeftOut, factLeftOut, reviewsLeftOut } from './facts.js';
+import { isLikelyContent, notesLeftOut, proseLeftOut, textsAfterMain } from './prose.js';
 
 const LOOKS: Partial<Record<Omission['kind'], Translated>> = {
   menu: { en: 'a menu', fr: 'un menu' },
@@ -47,60 +21,6 @@ const LOOKS: Partial<Record<Omission['kind'], Translated>> = {
 };
 const BOILERPLATE: Translated = { en: 'boilerplate', fr: 'un bloc générique' };
 
-/** A text of the author's, rather than teasers, small print or a pitch. */
-function isRealProse(block: Block): boolean {
-  const { prose, length, element } = block;
-  if (prose < MIN_PROSE || proseShare(block) < 0.5 || linkShare(block) > 0.3 || isTeaser(block)) return false;
-  return gridShare(block, findGrids(block)) < 0.5 && (length > MIN_PROSE * 10 || !SMALL_PRINT.test(textOf(element)));
-}
-
-const isInContent = (element: Element): boolean => closest(element, isContentLandmark) !== undefined;
-
-function isOrdinary(element: Element, { kind, doubt }: Omission): boolean {
-  // A signature or an author's note says by its name what it is.
-  if (ORDINARY.has(kind) || (kind === 'boilerplate' && (doubt === undefined || suspicionOf(element)))) return true;
-  return doubt === undefined ? FRAME.has(kind) && !isInContent(element) : doubt < DOUBT.some;
-}
-
-/** Plain text in the author's own landmark, with nothing to press. */
-function isLikelyContent({ element, links, controls, prose }: Block, { kind, doubt }: Omission): boolean {
-  if (controls > 0 || !isInContent(element)) return false;
-  return doubt === undefined ? links === 0 : doubt > DOUBT.much && prose > MIN_PROSE * 3 && !FRAME.has(kind);
-}
-
-/** A text with its own heading that follows `<main>`, such as a shop's buying guide. */
-function textsAfterMain({ selection: { roots, leftOut } }: IngestedPage): Block[] {
-  const blocks: Block[] = [];
-  for (let inner = closest(roots.at(-1), isMain); inner?.parent && inner.name !== 'body'; inner = inner.parent) {
-    for (const element of childElements(inner.parent)) {
-      if (element.start < inner.end || element.end - element.start < MIN_TEXT_AFTER || leftOut.has(element)) continue;
-      if (element.name === 'aside' || NOT_PROSE.has(element.name) || isHidden(element) || suspicionOf(element))
-        continue;
-      const block = measureBlock(element, leftOut);
-      if (block.prose >= MIN_TEXT_AFTER && block.headings > 0 && block.controls === 0 && isRealProse(block))
-        blocks.push(block);
-    }
-  }
-  return blocks;
-}
-
-const isNoteMark = (link: Element): boolean =>
-  closest(link.parent, ({ name }) => name !== 'span')?.name === 'sup' ||
-  findElement(link, ({ name }) => name === 'sup') !== undefined;
-
-/** The notes that the content's marks lead to, where they are left out with the footer or a side column. */
-function notesLeftOut({ dom, selection, reduction }: IngestedPage): Element[] {
-  const names = new Set(
-    reduction.links.flatMap((link) =>
-      attribute(link, 'href')![0] === '#' && isNoteMark(link) ? attribute(link, 'href')!.slice(1) : [],
-    ),
-  );
-  if (names.size === 0) return [];
-  const isLeftOut = (element: Element): boolean =>
-    /^(?:footer|sidebar)$/.test(selection.leftOut.get(element)?.kind ?? '');
-  return dom.anchors.filter((note) => names.has(note.id) && closest(note, isLeftOut) && holdsAtLeast(note, MIN_NOTE));
-}
-
 export const contentDropped = defineRule({
   id: 'content-dropped',
   severity: 'warn',
@@ -108,7 +28,7 @@ export const contentDropped = defineRule({
   isAboutProse: true,
   fixer: 'developer',
   supersedes: ['content-boilerplate'],
-  title: { en: 'Prose is taken for boilerplate', fr: 'Du texte est pris pour un bloc générique' },
+  title: { en: 'Content is taken for boilerplate', fr: 'Du contenu est pris pour un bloc générique' },
   reason: {
     en: 'Where the markup doesn’t say what a block is, extractors guess from its class, its shape and its place. What they drop is in no chunk, so no answer can use it.',
     fr: 'Quand le balisage ne dit pas ce qu’est un bloc, les extracteurs le déduisent de sa classe, de sa forme et de sa place. Ce qu’ils écartent n’est dans aucun fragment : aucune réponse ne peut s’en servir.',
@@ -127,8 +47,20 @@ export const contentDropped = defineRule({
       fr: '« {words} » ({length} caractères) est écarté, car {element} est hors de <main>. Si c’est du contenu, placez-le dedans. Sinon, faites-en un <aside>.',
     },
     notes: {
-      en: 'The footnote "{words}"{others} is left out with the footer or side column that it is in, so chunks give the claim without its condition. Move the notes into the content, below the text.',
-      fr: 'La note « {words} »{others} est écartée avec le pied de page ou la colonne qui la contient : les fragments donnent l’affirmation sans sa condition. Placez les notes dans le contenu, sous le texte.',
+      en: 'The footnote "{words}"{others} stands outside the content and is left out, so chunks give the claim without its condition. Move the notes into the content, below the text.',
+      fr: 'La note « {words} »{others} est hors du contenu, donc écartée : les fragments donnent l’affirmation sans sa condition. Placez les notes dans le contenu, sous le texte.',
+    },
+    choices: {
+      en: 'The {count} choices "{words}" are only in a form’s field, which extractors leave out, so no chunk says what the product comes in. Name them in its description too.',
+      fr: 'Les {count} choix « {words} » ne figurent que dans un champ de formulaire, que les extracteurs écartent : aucun fragment ne dit comment le produit se décline. Nommez-les aussi dans sa description.',
+    },
+    reviews: {
+      en: 'The product’s reviews ({length} characters) are left out, as readers’ comments are. If answers should use them, sum them up in the description.',
+      fr: 'Les avis sur le produit ({length} caractères) sont écartés, comme les commentaires des lecteurs. Pour que les réponses s’en servent, résumez-les dans la description.',
+    },
+    fact: {
+      en: '"{words}" is left out with the buttons or links around it, and no chunk says the same. If readers ask about it, say it in the text too.',
+      fr: '« {words} » est écarté avec les boutons ou les liens qui l’entourent, et aucun fragment ne le dit. Si les lecteurs le demandent, dites-le aussi dans le texte.',
     },
     guessed: {
       en: '"{words}" ({length} characters) is left out, because the shape and place of {element} make it look like {looks}. If it is content, move it into <main> or the <article>, beside the text. If not, make it an <aside>.',
@@ -166,6 +98,25 @@ export const contentDropped = defineRule({
         reports: ['notes'],
       },
       {
+        name: 'colours that only a field names',
+        html: examplePage(
+          '<main itemscope itemtype="https://schema.org/Product"><h1>Kettles</h1>{text}<select name="colour"><option>Plum</option><option>Slate</option></select></main>',
+        ),
+        reports: ['choices'],
+      },
+      {
+        name: 'a product’s reviews',
+        html: examplePage(
+          '<main itemscope itemtype="https://schema.org/Product"><h1>Kettles</h1>{text}<div class="reviews">{text}{text}{text}</div></main>',
+        ),
+        reports: ['reviews'],
+      },
+      {
+        name: 'an offer that only a button makes',
+        html: '<h1>Kettles</h1>\n{text}\n<div class="buttons"><a href="/buy">Buy</a> <a href="/try">Start a 14-day free trial</a></div>\n{text}',
+        reports: ['fact'],
+      },
+      {
         name: 'a warning in a pop-up’s class',
         html: '<h1>Kettles</h1>\n{text}\n<div class="popup-note">{text}</div>',
         reports: ['named'],
@@ -173,7 +124,7 @@ export const contentDropped = defineRule({
     ],
   },
   check({ page, report }) {
-    const { leftOut, selectedBy } = page.selection;
+    const { isProduct, selectedBy } = page.selection;
     if (selectedBy.startsWith('generator')) return;
     for (const { element, length } of page.pipeline.select === 'auto' ? textsAfterMain(page) : []) {
       const words = shorten(textOf(findElement(element, isHeading) ?? element), 50);
@@ -193,15 +144,35 @@ export const contentDropped = defineRule({
         harm: sum(notes, (note) => textOf(note).length),
       });
     }
-    for (const element of outermost([...leftOut.keys()])) {
-      const omission = leftOut.get(element)!;
+    if (isProduct) {
+      const choices = choicesLeftOut(page);
+      const reviews = reviewsLeftOut(page);
+      if (choices) {
+        const words = choices.names.join(', ');
+        const args = { count: choices.names.length, words: shorten(words, 50) };
+        report('choices', choices.field, args, { loss: LOSS.some, chunk: null, harm: page.length / 4 });
+      }
+      if (reviews)
+        report(
+          'reviews',
+          reviews.element,
+          { length: reviews.length },
+          { loss: LOSS.none, chunk: null, harm: reviews.length },
+        );
+    }
+    const fact = factLeftOut(page);
+    if (fact)
+      report(
+        'fact',
+        fact,
+        { words: shorten(textOf(fact), 60) },
+        { loss: LOSS.none, chunk: null, harm: textOf(fact).length },
+      );
+    for (const { block, omission } of proseLeftOut(page)) {
       const { kind, evidence } = omission;
-      if (evidence === 'declared' || element.end - element.start < MIN_PROSE || isOrdinary(element, omission)) continue;
-      const block = measureBlock(element, leftOut);
-      if (!isRealProse(block)) continue;
       const text = textOf(block.element);
       report(
-        evidence,
+        evidence === 'named' ? 'named' : 'guessed',
         block.element,
         {
           words: shorten(text, 50),
