@@ -12,10 +12,13 @@ import {
   type Element,
 } from '../page/dom.js';
 import { holdsAtLeast, linkShare, measureBlock, openingHeading, shapeOf, type Block } from './blocks.js';
+import { hintsOf, SECTION } from './lexicon/hints.js';
 import { isPrice } from './products.js';
 
 const MIN_TEASERS = 3;
 const MAX_TEASER = 800;
+/** Of a teaser whose heading is no link, and that is known by its picture or its price. */
+const MAX_CARD = 400;
 const MIN_LINKS = 5;
 /** The characters that describe a link in a table of contents. */
 const MAX_ENTRY = 80;
@@ -49,10 +52,10 @@ function isTitledSection(block: Block): boolean {
 function looksLikeCard(block: Block): boolean {
   if (block.length < MAX_TEASER && isTitledSection(block)) return false;
   if (block.length < MAX_TEASER && block.headings <= 2 && hasLinkedHeading(block)) return true;
-  if (block.length < 400 && block.children.length > 0 && linkShare(block) > 0.3 && isPrice(textOf(block.element)))
+  if (block.length < MAX_CARD && block.children.length > 0 && linkShare(block) > 0.3 && isPrice(textOf(block.element)))
     return true;
   return (
-    block.length < 400 &&
+    block.length < MAX_CARD &&
     block.images > 0 &&
     (linkShare(block) > 0.15 || findElement(block.element, isLinkedPicture) !== undefined)
   );
@@ -65,7 +68,7 @@ export const leadsAway = (element: Element): boolean =>
 const CARD = { levels: 4, markup: 20_000 };
 
 const mayBeCard = (element: Element): boolean =>
-  element.end - element.start < CARD.markup && !holdsAtLeast(element, MAX_TEASER);
+  element.end - element.start < CARD.markup && !(hintsOf(element) & SECTION) && !holdsAtLeast(element, MAX_CARD);
 
 /** Whether a heading is the title of a teaser, and so opens no section of this page. */
 export function titlesTeaser(heading: Element): boolean {

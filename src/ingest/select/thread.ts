@@ -14,8 +14,12 @@ import { THRESHOLDS } from './thresholds.js';
 const hasMessageName = (element: Element): boolean =>
   ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE) !== 0;
 
-const blocksWhere = (block: Block, test: (element: Element) => boolean): Block[] =>
-  block.length === 0 ? [] : test(block.element) ? [block] : block.children.flatMap((child) => blocksWhere(child, test));
+function blocksWhere(block: Block, test: (element: Element) => boolean, found: Block[] = []): Block[] {
+  if (block.length === 0) return found;
+  if (test(block.element)) found.push(block);
+  else for (const child of block.children) blocksWhere(child, test, found);
+  return found;
+}
 
 /** The messages of a thread, as its software marks them. Comments under an article have schema.org's mark too. */
 function messagesIn(page: Page, top: Block): Block[] {

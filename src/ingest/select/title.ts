@@ -1,4 +1,5 @@
 import { largest } from '../../common/group.js';
+import { rememberLast } from '../../common/remember.js';
 import { hasWord, wordsIn } from '../../common/words.js';
 import { closest, contains, findElement, nextElement, NOT_PROSE, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
@@ -15,7 +16,9 @@ const MAX_SHARED_WORDS = 6;
 
 const phraseOf = (text: string): string => `${wordsIn(text).join(' ')} `;
 
-export const titlePartsOf = ({ meta }: Page): string[] => (meta.title?.value ?? '').split(/\s[-|–—·»]\s/).map(phraseOf);
+export const titlePartsOf = rememberLast(({ meta }: Page): string[] =>
+  (meta.title?.value ?? '').split(/\s[-|–—·»]\s/).map(phraseOf),
+);
 
 const leadsTitle = (heading: Element, { meta }: Page): boolean =>
   phraseOf(meta.title?.value ?? '').startsWith(phraseOf(textOf(heading)));
