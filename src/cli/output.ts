@@ -11,6 +11,7 @@ import { toJson } from '../reporters/json.js';
 import type { Display } from '../reporters/terminal.js';
 
 const LINE_WIDTH = { min: 60, max: 120, piped: 110 };
+const PART_LENGTH = 32_000;
 
 /** Colour is for terminals, unless FORCE_COLOR asks for it. chalk does not know NO_COLOR. */
 export function displayFor(file: string | undefined, locale: Locale, verbose = false): Display {
@@ -83,6 +84,14 @@ export async function write(
   }
 }
 
+/** Each part costs a system call, so it holds many lines. */
 export function* asJsonLines(rows: Iterable<unknown>): Generator<string> {
-  for (const row of rows) yield `${toJson(row)}\n`;
+  let part = '';
+  for (const row of rows) {
+    part += `${toJson(row)}\n`;
+    if (part.length < PART_LENGTH) continue;
+    yield part;
+    part = '';
+  }
+  yield part;
 }
