@@ -3,6 +3,7 @@ import {
   childElements,
   findElement,
   isBlank,
+  isBlock,
   keyword,
   previousElement,
   textOf,
@@ -41,15 +42,25 @@ export function isMarkedNumber(element: Element, hints: number): boolean {
 export const isLoneNumber = ({ children: [first, second], className }: Element): boolean =>
   first?.type === 'text' && !second && /^\s*\d+[.:]?\s*$/.test(first.value) && !NUMBER_TOKEN.test(className);
 
-/** Whatever their class, lone numbers that open every line and count up are not code, unless spaces follow them all. */
+/**
+ * Whatever their class, lone numbers that open every line and count up are not code, unless spaces follow them all.
+ * Nor are those that each stand before the box of a line.
+ */
 export function numberEachLine(openers: Element[], code: string): boolean {
-  const lines = code.split('\n');
-  if (openers.length < 2 || openers.length !== lines.length) return false;
   const texts = openers.map(({ children: [text] }) => (text?.type === 'text' ? text.value : ''));
+  if (!countUp(texts.map((text) => Number.parseInt(text, 10)))) return false;
+  if (openers.every(standsBeforeLine)) return openers.length > 1 || texts[0] === '1';
+  const lines = code.split('\n');
   return (
-    countUp(texts.map((text) => Number.parseInt(text, 10))) &&
+    openers.length > 1 &&
+    openers.length === lines.length &&
     lines.some((line, index) => /\S/.test(line[texts[index]!.length] ?? ''))
   );
+}
+
+function standsBeforeLine(number: Element): boolean {
+  const [first, line, other] = childElements(number.parent!);
+  return first === number && !isBlock(number) && line !== undefined && isBlock(line) && !other;
 }
 
 const isCode = ({ name }: Element): boolean => name === 'pre' || name === 'code';

@@ -18,7 +18,7 @@ export const cancelsItsTag = (element: Element): boolean =>
 export const boxesChildren = (element: Element): boolean =>
   (hintsOf(element) & BOXES) !== 0 || /display\s*:\s*(?:inline-)?(?:flex|grid)/i.test(styleOf(element));
 
-const BADGE = /(?:^|[\s_-])(?:badge|label|pill|chip|brand|type|required|optional)(?:$|[\s_-])/i;
+const BADGE = /(?:^|[\s_-])(?:badge|m?label|stab|pill|chip|brand|type|required|optional)(?:$|[\s_-])/i;
 
 /** A word that is drawn apart from its neighbours, such as a parameter's type or a product's brand. */
 export const isBadge = ({ className }: Element): boolean => className !== '' && BADGE.test(className);

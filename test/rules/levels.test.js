@@ -28,6 +28,11 @@ describe('label-split', () => {
     ['info', 'the same kicker on each card', cards(() => 'Kitchen')],
     ['info', 'a bare number', cards(String)],
     [
+      'warn',
+      'a price in a heading of the name’s own level',
+      `<h1>Movers</h1>${repeat(5, (n) => `<div class="item"><h2>$${n}5/hr</h2><h2>Firm ${'ABCDE'[n - 1]}</h2>${paragraph(n)}</div>`)}`,
+    ],
+    [
       'info',
       'a step’s number in a cell of its own',
       `<h1>Kettles</h1>${repeat(4, (n) => `<div>0${n}</div><div><h2>Step ${'ABCD'[n - 1]}</h2>${paragraph(n)}</div>`)}`,

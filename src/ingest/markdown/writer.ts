@@ -166,7 +166,7 @@ export class MarkdownWriter {
   private phrasing(nodes: PhrasingContent[]): void {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index]!;
-      if (node.type === 'text') this.words(node.value, index + 1 < nodes.length && nodes[index + 1]!.type === 'link');
+      if (node.type === 'text') this.words(node.value, index + 1 < nodes.length ? nodes[index + 1]!.type : 'break');
       else {
         this.atLineStart = false;
         this.markup(node);
@@ -174,10 +174,11 @@ export class MarkdownWriter {
     }
   }
 
-  private words(value: string, beforeLink: boolean): void {
+  private words(value: string, next: PhrasingContent['type']): void {
     let text = this.raw ? escapeRawText(value) : escapeText(value, this);
-    if (this.atLineStart && !this.raw) text = escapeLineStart(text);
-    this.text += beforeLink && value.endsWith('!') ? `${text.slice(0, -1)}\\!` : text;
+    // A definition's colon could only pass for a table's rule if nothing followed it.
+    if (this.atLineStart && !this.raw && (text !== ': ' || next === 'break')) text = escapeLineStart(text);
+    this.text += next === 'link' && value.endsWith('!') ? `${text.slice(0, -1)}\\!` : text;
     this.atLineStart = false;
   }
 

@@ -22,6 +22,8 @@ interface Mark {
 
 const IMPLIED: ReducedProperties = { implied: true };
 const MERGEABLE = new Set(['em', 'strong', 'del']);
+/** What follows a field's name in an API reference. */
+const FIELD_TYPE = /^(?:string|integer|number|float|boolean|object|array|enum|timestamp|nullable|required|optional)\b/;
 const NO_BREAK_SPACE = 0xa0;
 
 /**
@@ -37,7 +39,8 @@ function standsApart(last: string, next: string, touch: Touch): boolean {
   if (/[A-Z]{3}$/.test(last) && /^[A-Z][a-z]/.test(next)) return true;
   if (/[a-z\d%][A-Z]/.test(seam) || (/\d\p{Sc}/u.test(seam) && /\d/.test(next))) return true;
   if (touch === 'boxed') return /[\p{L}\p{N}%)][\p{L}\p{N}\p{Sc}(]/u.test(seam) && (last.length > 1 || next.length > 1);
-  return touch === 'unlike' && /\d\d/.test(seam) && /[\p{L}\p{Sc}]/u.test(last + next);
+  if (touch !== 'unlike') return false;
+  return (/\d\d/.test(seam) && /[\p{L}\p{Sc}]/u.test(last + next)) || (/\w\w/.test(seam) && FIELD_TYPE.test(next));
 }
 const isSpace = (code: number): boolean =>
   code <= 0x20 ? code === 0x20 || (code >= 9 && code <= 13) : code === NO_BREAK_SPACE;

@@ -147,7 +147,7 @@ class CodeReader {
 /** The code in some blocks, as it was typed. */
 export function codeIn(blocks: Element[], cleanUp?: CleanUp): { code: string; isDiff: boolean } {
   let reader = new CodeReader(blocks, cleanUp);
-  if (reader.openers.length > 1 && numberEachLine(reader.openers, reader.code))
+  if (reader.openers.length > 0 && numberEachLine(reader.openers, reader.code))
     reader = new CodeReader(blocks, cleanUp, new Set(reader.openers));
   for (const [kind, element] of reader.dropped) cleanUp?.drop(kind, element);
   return reader;

@@ -1,5 +1,5 @@
 import { sum } from '../../common/group.js';
-import { closest, findFrom, isHeading, type Element } from '../../page/dom.js';
+import { closest, findFrom, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin, type Range } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
@@ -42,6 +42,16 @@ const isInDetails = ({ block, inside, named }: Setting): boolean =>
   named?.kind !== 'comments' &&
   closest(block.element, ({ name }) => name === 'details') !== undefined;
 
+/** In an article's tabs, each panel gives the same steps for another case, and a step may be only a link. */
+const isStepInTab = ({ block, inside, named }: Setting): boolean =>
+  (inside & (INSIDE.titledArticle | INSIDE.teaser | INSIDE.grid)) === INSIDE.titledArticle &&
+  !named &&
+  closest(block.element, (outer) => keyword(outer, 'role') === 'tabpanel') !== undefined;
+
+/** A template may give the currency, the figure and the period a box each. */
+const isPartOfPrice = ({ outer }: Setting): boolean =>
+  outer !== undefined && outer.block.length < THRESHOLDS.maxEntryLength && isPrice(textOf(outer.block.element));
+
 /** Sentences, a note, a table or a price, where nothing says that they are someone else's. */
 function isAuthors(passage: Passage, body: Range): boolean {
   if (isInText(passage)) return true;
@@ -51,10 +61,11 @@ function isAuthors(passage: Passage, body: Range): boolean {
   const isProse = prose > length * THRESHOLDS.linkListShare;
   if (isProse && named?.kind === 'comments' && named.strength === 'firm' && !(inside & INSIDE.form)) return true;
   const isInLandmark = (inside & (INSIDE.titledArticle | INSIDE.main)) !== 0;
-  if (isInLandmark && prose > 0 && isInDetails(setting)) return true;
+  if (isInLandmark && ((prose > 0 && isInDetails(setting)) || isStepInTab(setting))) return true;
   if (isNamedAsOther(setting)) return false;
   const isInBody = isWithin(block.element, body);
-  if ((isInLandmark || isInBody) && !(inside & OTHERS_FACTS) && isSalesFact(text)) return true;
+  if ((isInLandmark || isInBody) && !(inside & OTHERS_FACTS) && (isSalesFact(text) || isPartOfPrice(setting)))
+    return true;
   if (inside & OTHER_VOICES) return false;
   if (isProse || holdsReference(block)) return true;
   if (inside & INSIDE.callout && block.element.name === 'p' && linked < length) return true;

@@ -41,7 +41,20 @@ function sectionAt(passages: Passage[], index: number): Passage[] {
 
 /** Without its heading, a text is filed under the one before. */
 function headsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
-  return passages[index]!.setting.named?.strength !== 'firm' && isMostlyKept(sectionAt(passages, index), isKept);
+  const { named } = passages[index]!.setting;
+  return named?.strength !== 'firm' && named?.kind !== 'menu' && isMostlyKept(sectionAt(passages, index), isKept);
+}
+
+/** A heading that comes again above a text of its own, as a plan's name does for each audience. */
+function namesOtherText(passages: Passage[], index: number, isKept: IsKept): boolean {
+  const [heading, next] = passages.slice(index, index + 2) as [Passage, Passage?];
+  const near = passages.slice(Math.max(0, index - THRESHOLDS.headPassages), index);
+  return (
+    isHeadingPassage(heading) &&
+    next !== undefined &&
+    !near.some(({ text }) => text === heading.text) &&
+    sectionAt(passages, index).slice(0, 3).some(isKept)
+  );
 }
 
 /** A short line in a small box of kept text: a step's name, a question, a speaker, or the price of what a heading names. */
@@ -92,7 +105,7 @@ export function strandedHeadings(kept: Passage[], { title, leftOut }: Scope): [P
 /** The passages that were to be dropped, and that those which are kept can't do without. */
 export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope): Passage[] {
   const names = passages.filter((passage, index) => {
-    if (passage.isCopy || isKept(passage)) return false;
+    if (isKept(passage) || (passage.isCopy && !namesOtherText(passages, index, isKept))) return false;
     if (title && passage.setting.block.element.start < title.start) return false;
     return isHeadingPassage(passage)
       ? passage.linked === 0 && headsKeptText(passages, index, isKept)

@@ -44,7 +44,10 @@ export const essentialsOfCards = (passages: Passage[], isKept: (passage: Passage
     .flatMap((card) => [
       card.find(isTitle) ?? largest(card, ({ linked }) => linked),
       ...card.filter(
-        ({ text, linked, setting }) =>
-          isSalesFact(text) || givesDate(setting.block.element, text) || (linked === 0 && !setting.named),
+        ({ text, length, linked, setting }) =>
+          isSalesFact(text) ||
+          givesDate(setting.block.element, text) ||
+          ((linked === 0 || (setting.card!.element.name === 'a' && length > THRESHOLDS.maxEntryLength)) &&
+            !setting.named),
       ),
     ]);

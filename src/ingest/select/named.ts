@@ -33,6 +33,14 @@ export function namedAs(block: Block): Suspicion | undefined {
   // Sentences that lead nowhere are about sharing or navigation, as in `market-share`.
   if (named && LEADS_ELSEWHERE.has(named.kind) && block.prose > 0 && block.links + block.controls === 0)
     return undefined;
+  // Nor is a worded item that has no link an entry of a menu.
+  if (
+    named?.kind === 'menu' &&
+    element.name === 'li' &&
+    block.links + block.controls === 0 &&
+    block.length > THRESHOLDS.maxEntryLength
+  )
+    return undefined;
   // Nor is a heading with its own sentences a menu, though a menu may lead to it.
   if (named?.kind === 'menu' && block.headings > 0 && block.links < 3 && proseShare(block) > 0.5) return undefined;
   if (named && element.id && (hintsOf(element) & SECTION || isSection(block))) named = suspicionOf(element, false);

@@ -22,6 +22,8 @@ export const THRESHOLDS = {
   linkListShare: 0.6,
   /** A byline, a date, or the heading of a list of links is shorter than this. */
   maxLabelLength: 80,
+  /** A word or two: a menu's entry, a button, or a price with its period. */
+  maxEntryLength: 20,
   /** A link with more text than this is a passage that leads somewhere, not an entry in a menu. */
   maxLinkLength: 120,
   /** A contents list has at least this many links to its own page. */

@@ -16,6 +16,7 @@ import { chunkName } from '../quote.js';
 
 const MAX_LABEL_LENGTH = 80;
 const MAX_LABEL_BLOCKS = 6;
+const MAX_PRICE_LENGTH = 20;
 const MIN_CARDS = 3;
 const MAX_PRODUCT_LENGTH = 1500;
 
@@ -32,9 +33,11 @@ interface Label {
 /** It lands with a card like its own. */
 const isBesideTwin = ({ landing, own }: Label): boolean => landing.heading!.level === own.heading!.level;
 
-/** A label that is a smaller heading makes a chunk of its own, under the heading before. */
+/** A label that is a smaller heading, or a price in a heading, makes a chunk of its own. */
 const isSmallHeading = ({ heading, length }: Chunk, level: number): boolean =>
-  heading !== undefined && heading.level > level && length < 2 * MAX_LABEL_LENGTH;
+  heading !== undefined &&
+  (heading.level > level || (heading.text.length < MAX_PRICE_LENGTH && isPrice(heading.text))) &&
+  length < 2 * MAX_LABEL_LENGTH;
 
 const NUMBER = /^\d{1,2}\.?$/;
 
@@ -139,7 +142,8 @@ export const labelSplit = defineRule({
       found,
       ({ card, own }) => `${card.name}.${firstClassOf(card)} ${own.heading!.level}`,
     ).values()) {
-      if (labels.length < MIN_CARDS) continue;
+      // The first card's label lands in the text above the cards, and is counted apart.
+      if (labels.length + Number(labels.every(isBesideTwin)) < MIN_CARDS) continue;
       const { text, first, landing, own } = labels.find(isBesideTwin) ?? labels[0];
       report(
         /^h\d$/.test(first.origin.tagName) ? 'heading' : 'above',

@@ -72,7 +72,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
       'clipboard-(?:btn|button) lang copy',
     'codeControl',
   ],
-  [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) codeline giallo-l'],
+  [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) .*code-?line giallo-l'],
   [NOT_CODE, 'ln gutter', 'notCode'],
   [CODE_BOX, 'code-?block', 'codeBox'],
   [HIDDEN, 'hidden hide d-none (?:is|u|a|aok)-(?:hidden|d-none) (?:\\w+-)?display-+none'],

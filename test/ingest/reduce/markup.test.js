@@ -233,6 +233,22 @@ it.each([
     '<div><map name="m"><area href="a" alt="Kettle"><area href="b" alt="Pot"><area href="c" alt=""></map></div>',
     'Kettle, Pot',
   ],
+  [
+    'a field’s type, whatever its class',
+    '<p><span class="x1">amount</span><span class="x2">integer</span></p>',
+    'amount integer',
+  ],
+  ['a definition that opens with code', '<dl><dt>Returns</dt><dd><code>true</code></dd></dl>', 'Returns\n\n: `true`'],
+  [
+    'line numbers that stand before the box of each line',
+    `<pre>${['fill()', 'boil()'].map((line, n) => `<div><span class="x">${n + 1}</span><div>${line}</div></div>`).join('')}</pre>`,
+    '```\nfill()\nboil()\n```',
+  ],
+  [
+    'marked lines with no line feed between them',
+    '<pre><code><span class="gatsby-highlight-code-line">// First</span><span class="gatsby-highlight-code-line">boil()</span></code></pre>',
+    '```\n// First\nboil()\n```',
+  ],
   ['a snippet in a field', '<textarea id="code-snippet-1">boil()</textarea>', '```\nboil()\n```'],
   [
     'a notice that a script shows when it is true',

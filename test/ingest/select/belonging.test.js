@@ -43,6 +43,18 @@ describe('kept text', () => {
     expect(textOf(`<main><h1>Kettles</h1>${paragraph('First', 20)}${terms}</main>`)).toContain('Delivery Terms');
   });
 
+  it('keeps a tab whose steps are only links', () => {
+    const tab = `<div role="tabpanel"><ul>${repeat(3, (n) => `<li class="step"><p class="x"><a href="/${n}">Install part ${n}</a></p></li>`)}</ul></div>`;
+    expect(textOf(`<article><h1>Kettles</h1>${paragraph('First', 20)}<div>${tab}</div></article>`)).toContain(
+      'Install part 3',
+    );
+  });
+
+  it('keeps a list of promises that is styled as a menu', () =>
+    expect(article('<ul><li class="nav-item">Free cancellation with two days of notice</li></ul>')).toContain(
+      'Free cancellation',
+    ));
+
   it('keeps all the items of a list whose rows alternate in class', () => {
     const item = (n) =>
       `<li class="${n % 2 ? 'Odd' : 'Even'}"><a href="/${n}"><img alt=""></a><div><a href="/${n}">Kettle ${'very '.repeat(n)}fine</a></div><div>$${n}.00</div></li>`;
@@ -94,6 +106,7 @@ describe('a product’s page', () => {
     ['4.3 stars on 7 reviews', (fact) => `<div class="reviews"><a href="#r">${fact}</a></div>`],
     ['3-year warranty', (fact) => `<div class="badges"><a class="perk" href="/terms">${fact}</a></div>`],
     ['30-day refund', (fact) => `<div><a class="popover-trigger">${fact}</a></div>`],
+    ['$ 49', () => '<div class="banner-price"><div class="sign">$</div><div class="figure">49</div></div>'],
     ['£169', (fact) => `<div class="product-sidebar"><div class="price">${fact}</div></div>`],
   ])('keeps "%s"', (fact, wrap) => expect(product(wrap(fact))).toContain(fact));
 });
