@@ -1,8 +1,9 @@
-import { childElements, hasClass, keyword, nextElement, walk, type Element } from '../page/dom.js';
+import { childElements, findFrom, hasClass, keyword, nextElement, textOf, walk, type Element } from '../page/dom.js';
 import { hintsOf, TAB_LIST, TAB_PANEL } from './lexicon/hints.js';
 
 /** A group of tabs is a small wrapper. In a larger parent, only the panels right after the labels are theirs. */
 const MAX_SIBLINGS = 60;
+const MAX_LABEL_LENGTH = 40;
 
 function outermost(root: Element, test: (element: Element) => boolean): Element[] {
   const found: Element[] = [];
@@ -23,11 +24,23 @@ const isPanel = (element: Element): boolean =>
   (hintsOf(element) & TAB_PANEL) !== 0 ||
   hasClass(element.parent!, 'blocks');
 
+/** With no roles, a row of tabs is followed by a box with as many panels. */
+function pairedByPlace(list: Element): [panel: Element, label: Element][] | undefined {
+  const labels = childElements(list);
+  const box = nextElement(list);
+  const panels = box ? childElements(box) : [];
+  const isTab = (label: Element): boolean =>
+    hasClass(label, 'tab') && textOf(label).length < MAX_LABEL_LENGTH && !findFrom(label, ({ name }) => name === 'a');
+  return labels.length > 1 && labels.length === panels.length && labels.every(isTab)
+    ? panels.map((panel, index) => [panel, labels[index]!])
+    : undefined;
+}
+
 /** Pairs each panel with its label, when the element is a list of tabs. Markup puts all the labels first. */
 export function tabsOf(list: Element, hints: number): [panel: Element, label: Element][] | undefined {
   if (!(hints & TAB_LIST) && keyword(list, 'role') !== 'tablist') return undefined;
   const labels = outermost(list, isLabel);
-  if (labels.length === 0) return undefined;
+  if (labels.length === 0) return pairedByPlace(list);
   const parents = [list.parent, list.parent?.parent];
   const tooLarge = parents.findIndex((parent) => !parent || childElements(parent).length > MAX_SIBLINGS);
   for (const group of [...(tooLarge < 0 ? parents : parents.slice(0, tooLarge)), nextElement(list)]) {

@@ -192,7 +192,9 @@ export function passagesOf({ top, title, posts }: Scope): Passage[] {
   function visit(block: Block, parent: Setting | undefined, twins: number): void {
     const { element, children } = block;
     const holdsTitle = !parent || (title !== undefined && isWithin(title, element));
-    const named = holdsTitle ? undefined : namedAs(block);
+    const suspected = holdsTitle ? undefined : namedAs(block);
+    // A third of the page is no sidebar, but a layout that has one.
+    const named = suspected?.kind === 'sidebar' && block.length * 3 > top.length ? undefined : suspected;
 
     const onlyWraps = parent?.block.length === block.length;
     const isCard = parent !== undefined && grids.has(parent.block);

@@ -50,6 +50,12 @@ function statesFact({ element, length }: Block): boolean {
   return text !== '' && (isSalesFact(text) || givesDate(element, text));
 }
 
+/** Its first link says that it leads to a neighbouring page or section, as in "Next: …, Up: …". */
+function isPager(element: Element): boolean {
+  const link = findElement(element, ({ name }) => name === 'a');
+  return link !== undefined && /^(?:next|prev|previous|up)$/.test(keyword(link, 'rel'));
+}
+
 /** A name is believed only if the block also looks like what it names. */
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
   const { element, length, prose, links, controls, headings } = block;
@@ -75,6 +81,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   )
     return true;
   if (length === 0 && kind !== 'banner' && kind !== 'sidebar') return true;
+  if (isTrimming && isPager(element)) return true;
   const isShort = length <= THRESHOLDS.maxNamedLength;
   if (strength === 'overlay') return block.codeBlocks === 0 && (isShort || (title !== undefined && controls > 0));
   if (!isShort || holdsReference(block) || kind === 'comments') return false;

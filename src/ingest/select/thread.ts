@@ -14,8 +14,11 @@ import { THRESHOLDS } from './thresholds.js';
 const hasMessageName = (element: Element): boolean =>
   ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE) !== 0;
 
+/** Invision gives a signature the class of a message. */
+const isSignature = (element: Element): boolean => keyword(element, 'data-role') === 'membersignature';
+
 function blocksWhere(block: Block, test: (element: Element) => boolean, found: Block[] = []): Block[] {
-  if (block.length === 0) return found;
+  if (block.length === 0 || isSignature(block.element)) return found;
   if (test(block.element)) found.push(block);
   else for (const child of block.children) blocksWhere(child, test, found);
   return found;
@@ -41,7 +44,9 @@ const isDate = (line: Block): boolean =>
 /** Sentences under a message are remarks on it, unless they are named as something else. */
 function isRemark(block: Block): boolean {
   const named = namedAs(block);
-  return block.prose > 0 && (!named || named.kind === 'comments' || named.strength === 'weak');
+  return (
+    block.prose > 0 && !isSignature(block.element) && (!named || named.kind === 'comments' || named.strength === 'weak')
+  );
 }
 
 /** The short lines of a post, outside its message. */

@@ -249,6 +249,11 @@ it.each([
     '<pre><code><span class="gatsby-highlight-code-line">// First</span><span class="gatsby-highlight-code-line">boil()</span></code></pre>',
     '```\n// First\nboil()\n```',
   ],
+  [
+    'tabs with no roles',
+    '<div class="tabs"><div class="tab"><h5>Gas</h5></div><div class="tab"><h5>Coal</h5></div></div><div><div><p>Light it.</p></div><div><p>Stoke it.</p></div></div>',
+    '**Gas**\n\nLight it.\n\n**Coal**\n\nStoke it.',
+  ],
   ['a snippet in a field', '<textarea id="code-snippet-1">boil()</textarea>', '```\nboil()\n```'],
   [
     'a notice that a script shows when it is true',

@@ -61,6 +61,13 @@ describe('kept text', () => {
     expect(textOf(`<h1>Kettles</h1><ul>${repeat(5, item)}</ul>`).match(/fine \$\d/g)).toHaveLength(5);
   });
 
+  it('keeps the products in a layout that is named after its sidebar', () => {
+    const card = (n) =>
+      `<div class="tile"><a href="/${n}"><img alt=""></a><h3><a href="/${n}">Kettle ${n}</a></h3><div>$${n}.00</div></div>`;
+    const page = `<main><h1>Kettles</h1><div class="list-and-sidebar"><div class="grid">${repeat(12, card)}</div></div></main>`;
+    expect(textOf(page).match(/Kettle \d+ \$/g)).toHaveLength(12);
+  });
+
   it('keeps a box in main that gives a phone number', () =>
     expect(
       textOf(
@@ -109,4 +116,10 @@ describe('a product’s page', () => {
     ['$ 49', () => '<div class="banner-price"><div class="sign">$</div><div class="figure">49</div></div>'],
     ['£169', (fact) => `<div class="product-sidebar"><div class="price">${fact}</div></div>`],
   ])('keeps "%s"', (fact, wrap) => expect(product(wrap(fact))).toContain(fact));
+});
+
+it('drops a line of links to the neighbouring sections', () => {
+  const line =
+    '<div class="header"><p>Next: <a href="#b" rel="next">Lids</a>, Previous: <a href="#a" rel="prev">Tea</a>, Up: <a href="#top" rel="up">Top</a></p></div>';
+  expect(article(`<div class="section">${line}<h2>Care</h2>${paragraph('Care')}</div>`)).not.toContain('Next');
 });

@@ -60,6 +60,15 @@ describe("a forum's thread", () => {
     );
   });
 
+  it('does not take a signature for a second message', () => {
+    const signed = (n) => `<article><aside><h3><a href="/u">Member ${n}</a></h3></aside><div>
+      <div class="ipsType_richText">${paragraph(`Reply ${n}`, 1)}</div>
+      <div data-role="memberSignature"><div class="ipsType_richText">${paragraph('Motto', 1)}</div></div></div></article>`;
+    const { text } = thread(repeat(3, signed));
+    expect(text.match(/Member (\d) Reply \1/g)).toHaveLength(3);
+    expect(text).not.toContain('Motto');
+  });
+
   it('is not an article that forum software comments on', () => {
     expect(thread(repeat(30, post), `<h1>Kettles</h1>${paragraph('Story', 12)}`).text).toContain('Story');
   });
