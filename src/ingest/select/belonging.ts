@@ -1,36 +1,17 @@
 // Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
 import { groupBy, most } from '../../common/group.js';
-import { lastIndexAtMost } from '../../common/sorted.js';
-import { findFrom, isHeading, type Element } from '../../page/dom.js';
-import { isWithin, outermost, startOf } from '../../page/ranges.js';
+import { findFrom } from '../../page/dom.js';
+import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
-import type { Block } from '../../semantics/blocks.js';
-import { announcedBy, isContentsTitle } from '../../semantics/lexicon/boilerplate.js';
 import { isPrice } from '../../semantics/products.js';
-import { INSIDE, lengthOf, type Passage } from './passages.js';
+import { INSIDE, isHeadingPassage, lengthOf, levelOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
-import type { Omission } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
 
 type IsKept = (passage: Passage) => boolean;
 
 const isMostlyKept = (passages: Passage[], isKept: IsKept): boolean =>
   lengthOf(passages.filter(isKept)) * 2 > lengthOf(passages.filter(({ isCopy }) => !isCopy));
-
-const isHeadingPassage = ({ setting }: Passage): boolean => isHeading(setting.block.element);
-
-/** From 1 to 6 for a heading, and 7 for what may stand under any. */
-const levelOf = ({ setting: { block } }: Passage): number =>
-  isHeading(block.element) ? Number(block.element.name[1]) : 7;
-
-const LISTS = new Set<Omission['kind']>(['related', 'comments', 'contents', 'form', 'share']);
-
-/** Whether a heading is all that is left of the box that it shared with a section. A picture counts. */
-function holdsOnly(heading: Block, section: Element): boolean {
-  let box = heading;
-  while (box.parent && !isWithin(section, box.element)) box = box.parent;
-  return box.length === heading.length && box.images === heading.images;
-}
 
 /** The first passages under a heading. */
 function sectionAt(passages: Passage[], index: number): Passage[] {
@@ -81,25 +62,6 @@ function twinsOfKept(passages: Passage[], isKept: IsKept): Passage[] {
   return [...groupBy(listed, ({ setting }) => setting.slot).values()]
     .filter((twins) => twins.length > 2 && most(twins, isKept))
     .flat();
-}
-
-/** A heading whose whole section has gone would be a chunk by itself, or name the next text wrongly. */
-export function strandedHeadings(kept: Passage[], { title, leftOut }: Scope): [Passage, Omission][] {
-  const gone = outermost([...leftOut.keys()]);
-  return kept.flatMap((heading, index): [Passage, Omission][] => {
-    const { block, inside } = heading.setting;
-    const next = kept[index + 1];
-    if (block.length !== heading.length || block.element === title || inside & INSIDE.grid) return [];
-    if (isContentsTitle(heading.text) && (!next || next.setting.block.links < THRESHOLDS.minContentsLinks))
-      return [[heading, { kind: 'contents', evidence: 'guessed' }]];
-    if (!isHeadingPassage(heading) || (next && levelOf(next) > levelOf(heading))) return [];
-    const kind = announcedBy(heading.text);
-    if (kind && block.parent!.children.at(-1) === block && block.parent!.images === 0)
-      return [[heading, { kind, evidence: 'named' }]];
-    const section = gone[lastIndexAtMost(gone, block.element.start, startOf) + 1];
-    const omission = section && section.end <= (next?.setting.block.element.start ?? Infinity) && leftOut.get(section);
-    return omission && LISTS.has(omission.kind) && holdsOnly(block, section) ? [[heading, omission]] : [];
-  });
 }
 
 /** The passages that were to be dropped, and that those which are kept can't do without. */

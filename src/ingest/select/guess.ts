@@ -4,13 +4,14 @@ import type { Page } from '../../page/page.js';
 import { holderOf, outermost, type Range } from '../../page/ranges.js';
 import { linkShare, type Block } from '../../semantics/blocks.js';
 import { sortedPassagesOf } from './believed.js';
-import { neededBy, strandedHeadings } from './belonging.js';
+import { neededBy } from './belonging.js';
 import { judgePassages, type Model } from './model.js';
 import { namedAs } from './named.js';
 import { INSIDE, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { leaveOut, type Omission } from './selection.js';
 import { sparedIn } from './spared.js';
+import { strandedHeadings } from './stranded.js';
 import { THRESHOLDS } from './thresholds.js';
 
 type Dropped = Range & { block: Block };
@@ -106,7 +107,6 @@ function leaveOutByModel(page: Page, scope: Scope, passages: Passage[], model: M
 export function leaveOutGuessed(page: Page, scope: Scope, model: Model): void {
   const passages = sortedPassagesOf(page, scope);
   if (!passages.every(({ isBelieved }) => isBelieved)) leaveOutByModel(page, scope, passages, model);
-  const gone = outermost([...scope.leftOut.keys()]);
-  const kept = passages.filter(({ setting }) => !holderOf(gone, setting.block.element));
-  for (const [{ setting }, omission] of strandedHeadings(kept, scope)) leaveOut(setting.block, omission, scope.leftOut);
+  for (const [{ setting }, omission] of strandedHeadings(passages, scope))
+    leaveOut(setting.block, omission, scope.leftOut);
 }

@@ -63,6 +63,12 @@ export interface Passage {
 
 export const lengthOf = (passages: Passage[]): number => sum(passages, ({ length }) => length);
 
+export const isHeadingPassage = ({ setting }: Passage): boolean => isHeading(setting.block.element);
+
+/** From 1 to 6 for a heading, and 7 for what may stand under any. */
+export const levelOf = ({ setting: { block } }: Passage): number =>
+  isHeading(block.element) ? Number(block.element.name[1]) : 7;
+
 export const INSIDE = {
   main: 1 << 0,
   article: 1 << 1,

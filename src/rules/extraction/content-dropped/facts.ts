@@ -20,6 +20,8 @@ import { isHidden } from '../../../semantics/visibility.js';
 
 const VARIANT = /colou?r|size|flavou?r|material|finish|variant|swatch|attribute|couleur|taille|parfum/i;
 const PROMPT = /^(?:choose|select|pick|choisi|sélection|-)/i;
+/** Of fields, and of each one's choices: each is sought in the whole text. */
+const MAX_COMPARED = 20;
 const MIN_REVIEWS = 1000;
 const MAX_FACT = 120;
 const MAX_FACT_MARKUP = 3000;
@@ -60,7 +62,11 @@ export function choicesLeftOut(page: IngestedPage): { field: Element; names: str
       field,
       names: [...new Set(names)].filter((name) => hasWord(name) && !PROMPT.test(name)),
     }))
-    .find(({ names }) => names.length > 1 && most(names, (name) => !said.includes(name.toLowerCase())));
+    .slice(0, MAX_COMPARED)
+    .find(
+      ({ names }) =>
+        names.length > 1 && most(names.slice(0, MAX_COMPARED), (name) => !said.includes(name.toLowerCase())),
+    );
 }
 
 /** Unlike the comments under an article, a product's reviews answer questions about it. */
