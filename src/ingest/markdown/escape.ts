@@ -2,7 +2,8 @@
 const MAY_NEED_ESCAPE = /[\\*_`[\]<&~|]/;
 // Each branch starts with its sign, so that the search skips all other characters.
 const SPECIAL = /[\\`[~\]|]|\*(?:(?<! \*)|(?! ))|_(?:(?<![\p{L}\p{N}]_)|(?![\p{L}\p{N}]))|<(?![ =])|&(?=#?\w+;)/gu;
-const LINE_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|[-=|:][-=|: ]*$)/;
+// LlamaIndex takes any number of `#` before any white space, a no-break space included, for a heading.
+const LINE_START = /^(?:#+(?=\s|$)|>|[-+*](?= |$)|[-=|:][-=|: ]*$)/;
 const LIST_NUMBER = /^(\d{1,9})([.)])(?= |$)/;
 
 export interface TextContext {

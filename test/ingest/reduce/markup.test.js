@@ -254,6 +254,7 @@ it.each([
     '<div class="tabs"><div class="tab"><h5>Gas</h5></div><div class="tab"><h5>Coal</h5></div></div><div><div><p>Light it.</p></div><div><p>Stoke it.</p></div></div>',
     '**Gas**\n\nLight it.\n\n**Coal**\n\nStoke it.',
   ],
+  ['a number sign before a no-break space as text', '<p>#&nbsp;of cups</p>', '\\#\u00A0of cups'],
   ['a snippet in a field', '<textarea id="code-snippet-1">boil()</textarea>', '```\nboil()\n```'],
   [
     'a notice that a script shows when it is true',
