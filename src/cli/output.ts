@@ -11,7 +11,7 @@ import { toJson } from '../reporters/json.js';
 import type { Display } from '../reporters/terminal.js';
 
 const LINE_WIDTH = { min: 60, max: 120, piped: 110 };
-const PART_LENGTH = 32_000;
+const BATCH_LENGTH = 32_000;
 
 /** Colour is for terminals, unless FORCE_COLOR asks for it. chalk does not know NO_COLOR. */
 export function displayFor(file: string | undefined, locale: Locale, verbose = false): Display {
@@ -37,6 +37,18 @@ function mayReachJobLog(file: string | undefined): boolean {
 
 function* guarded(parts: Iterable<string>): Generator<string> {
   for (const part of parts) yield withoutCommands(part);
+}
+
+/** Each write costs a system call, so it holds many lines. */
+function* inBatches(parts: Iterable<string>): Generator<string> {
+  let batch = '';
+  for (const part of parts) {
+    batch += part;
+    if (batch.length < BATCH_LENGTH) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
 }
 
 /** A device or a pipe can't be replaced. `/dev/stdout` may lead to a file that the shell holds open. */
@@ -72,7 +84,7 @@ export async function write(
 ): Promise<void> {
   const given = typeof result === 'string' ? [result] : result;
   try {
-    const parts = !isWorkflowCommands && mayReachJobLog(file) ? guarded(given) : given;
+    const parts = inBatches(!isWorkflowCommands && mayReachJobLog(file) ? guarded(given) : given);
     if (file === undefined) return await pipeline(Readable.from(parts), process.stdout, { end: false });
     await (isStream(file)
       ? pipeline(Readable.from(parts), createWriteStream(file))
@@ -84,14 +96,6 @@ export async function write(
   }
 }
 
-/** Each part costs a system call, so it holds many lines. */
 export function* asJsonLines(rows: Iterable<unknown>): Generator<string> {
-  let part = '';
-  for (const row of rows) {
-    part += `${toJson(row)}\n`;
-    if (part.length < PART_LENGTH) continue;
-    yield part;
-    part = '';
-  }
-  yield part;
+  for (const row of rows) yield `${toJson(row)}\n`;
 }
