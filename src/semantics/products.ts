@@ -6,6 +6,11 @@ const PRODUCT_TEMPLATE = /(?:^|\s)(?:single-product|template-product|catalog-pro
 
 export const isPrice = (text: string): boolean => /\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
 
+const MAX_BARE_PRICE = 20;
+
+/** A price, and hardly anything else. */
+export const isBarePrice = (text: string): boolean => text.length < MAX_BARE_PRICE && isPrice(text);
+
 const AVAILABILITY = /^(?:(?:in|out of|low|en|rupture de) stock|sold out|pre-?order|épuisé|précommande)/i;
 const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\d{1,2}(?:[:h]\d\d|h| ?[ap]m)/i;
 

@@ -36,15 +36,23 @@ function pairedByPlace(list: Element): [panel: Element, label: Element][] | unde
     : undefined;
 }
 
+/** Where the panels of a list of labels may be, the likeliest place first. */
+function* groupsAround(list: Element): Generator<Element> {
+  for (const outer of [list.parent, list.parent?.parent]) {
+    if (!outer || childElements(outer).length > MAX_SIBLINGS) break;
+    yield outer;
+  }
+  const next = nextElement(list);
+  if (next) yield next;
+}
+
 /** Pairs each panel with its label, when the element is a list of tabs. Markup puts all the labels first. */
 export function tabsOf(list: Element, hints: number): [panel: Element, label: Element][] | undefined {
   if (!(hints & TAB_LIST) && keyword(list, 'role') !== 'tablist') return undefined;
   const labels = outermost(list, isLabel);
   if (labels.length === 0) return pairedByPlace(list);
-  const parents = [list.parent, list.parent?.parent];
-  const tooLarge = parents.findIndex((parent) => !parent || childElements(parent).length > MAX_SIBLINGS);
-  for (const group of [...(tooLarge < 0 ? parents : parents.slice(0, tooLarge)), nextElement(list)]) {
-    const panels = group ? outermost(group, isPanel).filter((panel) => panel.start >= list.end) : [];
+  for (const group of groupsAround(list)) {
+    const panels = outermost(group, isPanel).filter((panel) => panel.start >= list.end);
     if (panels.length === labels.length) return panels.map((panel, index) => [panel, labels[index]!]);
     // Lazy tabs have only the open panel.
     const open = labels.find((label) => keyword(label, 'aria-selected') === 'true');

@@ -98,18 +98,18 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
     return element.name === 'p' && !element.className && linked === 0 && !isOthers;
   }
   const isOwn = ({ setting }: Passage): boolean => !(setting.inside & INSIDE.grid);
-  // A product's price may come after a long gallery, in a box that looks like a teaser or in a side column.
-  const price = isProduct
-    ? passages
-        .slice(at + 1)
-        .filter(isOwn)
-        .find(({ text, setting }) => isPrice(text) && (setting.named?.kind === 'sidebar' || !isNamedAsOther(setting)))
+  // A product's price and rating may come after a long gallery, in a box that looks like a teaser or in a side column.
+  const ofProduct = isProduct ? passages.slice(at + 1).filter(isOwn) : undefined;
+  const price = ofProduct
+    ? ofProduct.find(
+        ({ text, setting }) => isPrice(text) && (setting.named?.kind === 'sidebar' || !isNamedAsOther(setting)),
+      )
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
   const lines = below.filter((line) => isOwn(line) && line.length < THRESHOLDS.maxLinkLength);
   const date = lines.find(({ text, setting }) => givesDate(setting.block.element, text));
   // "Written by" and each name may be a line of its own.
   const author = lines.filter(({ setting }) => isByline(setting, first.setting.block.element)).slice(0, 3);
-  const rating = (isProduct ? passages.slice(at + 1).filter(isOwn) : lines).find(({ text }) => isRating(text));
+  const rating = (ofProduct ?? lines).find(({ text }) => isRating(text));
   return [
     first,
     ...below.filter(isLead),

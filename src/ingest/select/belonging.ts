@@ -28,11 +28,10 @@ function headsKeptText(passages: Passage[], index: number, isKept: IsKept): bool
 
 /** A heading that comes again above a text of its own, as a plan's name does for each audience. */
 function namesOtherText(passages: Passage[], index: number, isKept: IsKept): boolean {
-  const [heading, next] = passages.slice(index, index + 2) as [Passage, Passage?];
+  const heading = passages[index]!;
   const near = passages.slice(Math.max(0, index - THRESHOLDS.headPassages), index);
   return (
     isHeadingPassage(heading) &&
-    next !== undefined &&
     !near.some(({ text }) => text === heading.text) &&
     sectionAt(passages, index).slice(0, 3).some(isKept)
   );

@@ -2,7 +2,7 @@ import { cached } from '../../common/remember.js';
 import { closest, isHeading, keyword, type Element } from '../../page/dom.js';
 import type { Block } from '../../semantics/blocks.js';
 import { hintsOf, TAB_PANEL } from '../../semantics/lexicon/hints.js';
-import { INSIDE, type Passage } from './passages.js';
+import { INSIDE, isHeadingPassage, levelOf, type Passage } from './passages.js';
 import { THRESHOLDS } from './thresholds.js';
 
 /** Its place in a path, below the six levels of headings. */
@@ -49,8 +49,8 @@ export function markCopies(passages: Passage[]): void {
     const key = `${length} ${text}`;
     passage.repeats = counts.get(key) ?? 0;
     counts.set(key, passage.repeats + 1);
-    if (isHeading(block.element)) {
-      path.length = Number(block.element.name[1]);
+    if (isHeadingPassage(passage)) {
+      path.length = levelOf(passage);
       path.push(text);
     }
     // Under another heading, the same words are said of another thing.
@@ -63,12 +63,12 @@ export function markCopies(passages: Passage[]): void {
   }
   for (const run of runs) {
     // A heading that comes again before a new text is no copy.
-    while (run.length > 0 && isHeading(run.at(-1)!.setting.block.element)) run.pop();
+    while (run.length > 0 && isHeadingPassage(run.at(-1)!)) run.pop();
     if (run.length === 0 || !isTemplatesCopy(run, originalOf.get(run[0]!)!)) continue;
     // Nor is one whose box goes on with a new text, such as another plan's price.
     const end = run.at(-1)!.setting.to;
     const next = passages[end]?.setting.block.element;
-    const heading = run.findLast(({ setting }) => isHeading(setting.block.element));
+    const heading = run.findLast(isHeadingPassage);
     const box = heading?.setting.outer?.outer ?? heading?.setting.outer;
     const headsNewText = next && !isHeading(next) && box && box.to > end && box.block.headings === 1;
     for (const passage of run) passage.isCopy = !(headsNewText && passage === heading);

@@ -59,12 +59,11 @@ function isPager(element: Element): boolean {
 /** A name is believed only if the block also looks like what it names. */
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
   const { element, length, prose, links, controls, headings } = block;
-  if (length < THRESHOLDS.maxLabelLength && strength === 'wordy' && !above.inThread && isRating(textOf(element)))
-    return false;
+  const isOneLine = strength === 'wordy' && length < THRESHOLDS.maxLabelLength;
+  if (isOneLine && !above.inThread && isRating(textOf(element))) return false;
   if ((kind === 'comments' || kind === 'related') && strength !== 'weak') {
     // A title bar alone goes or stays with what is under it.
-    if (headings === 1 && openingHeading(block) && length < THRESHOLDS.maxLabelLength && strength === 'wordy')
-      return false;
+    if (isOneLine && headings === 1 && openingHeading(block)) return false;
     if (isProduct && block.headerCells === 0) return true;
     // Reviews and testimonials are often the author's own selling points.
     if ((strength === 'firm' || kind === 'related') && followsText(block, kind, above)) return true;

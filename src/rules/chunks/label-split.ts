@@ -7,7 +7,7 @@ import type { Span } from '../../ingest/markdown/source-map.js';
 import { toText } from '../../ingest/reduce/to-text.js';
 import { holdsLink } from '../../ingest/reduce/tree.js';
 import { closest, contains, firstClassOf, type Element } from '../../page/dom.js';
-import { isPrice } from '../../semantics/products.js';
+import { isBarePrice, isPrice } from '../../semantics/products.js';
 import { titlesTeaser } from '../../semantics/teasers.js';
 import { defineRule } from '../define-rule.js';
 import { LOSS, lossIf } from '../harm.js';
@@ -16,7 +16,6 @@ import { chunkName } from '../quote.js';
 
 const MAX_LABEL_LENGTH = 80;
 const MAX_LABEL_BLOCKS = 6;
-const MAX_PRICE_LENGTH = 20;
 const MIN_CARDS = 3;
 const MAX_PRODUCT_LENGTH = 1500;
 
@@ -35,9 +34,7 @@ const isBesideTwin = ({ landing, own }: Label): boolean => landing.heading!.leve
 
 /** A label that is a smaller heading, or a price in a heading, makes a chunk of its own. */
 const isSmallHeading = ({ heading, length }: Chunk, level: number): boolean =>
-  heading !== undefined &&
-  (heading.level > level || (heading.text.length < MAX_PRICE_LENGTH && isPrice(heading.text))) &&
-  length < 2 * MAX_LABEL_LENGTH;
+  heading !== undefined && (heading.level > level || isBarePrice(heading.text)) && length < 2 * MAX_LABEL_LENGTH;
 
 const NUMBER = /^\d{1,2}\.?$/;
 

@@ -1,6 +1,6 @@
 import { most, sum } from '../../../common/group.js';
 import { shorten } from '../../../common/text.js';
-import { isPrice } from '../../../semantics/products.js';
+import { isBarePrice } from '../../../semantics/products.js';
 import { defineRule } from '../../define-rule.js';
 import { LOSS, lossIf } from '../../harm.js';
 import { restyleHeadings } from './fix.js';
@@ -8,7 +8,6 @@ import { restyled, stylingRuns } from './styling-runs.js';
 
 const MAX_SHRED = 70;
 const MIN_SHREDS = 4;
-const MAX_PRICE = 20;
 
 const cards = (title: (name: string) => string): string =>
   `<h1>Kettles</h1>\n{text}\n<h2>What customers say</h2>\n${['A baker', 'A teacher', 'A nurse'].map((name) => `<div class="card">${title(name)}<p>It boils quickly.</p></div>`).join('\n')}`;
@@ -67,10 +66,7 @@ export const headingOveruse = defineRule({
       // A card or a short section still says something under its heading. A label's value is a word or two.
       const isShredded = length < MAX_SHRED && run.length >= MIN_SHREDS && most(run, ({ blocks }) => blocks.length > 1);
       // A price that is a heading leaves the name above it in the chunk of another price.
-      const arePrices = most(
-        run,
-        (section) => section.heading.text.length < MAX_PRICE && isPrice(section.heading.text),
-      );
+      const arePrices = most(run, (section) => isBarePrice(section.heading.text));
       const loss = lossIf(arePrices || (isShredded && !page.selection.isListing), LOSS.much);
       report(
         'run',

@@ -13,10 +13,11 @@ import {
   textOf,
   type Element,
 } from '../../../page/dom.js';
-import { holderOf, isWithin, outermost } from '../../../page/ranges.js';
+import { holderOf, isWithin } from '../../../page/ranges.js';
 import { measureBlock } from '../../../semantics/blocks.js';
 import { isContactFact, isOffer, isPrice, isRating } from '../../../semantics/products.js';
 import { isHidden } from '../../../semantics/visibility.js';
+import { omissionsOf } from './omissions.js';
 
 const VARIANT = /colou?r|size|flavou?r|material|finish|variant|swatch|attribute|couleur|taille|parfum/i;
 const PROMPT = /^(?:choose|select|pick|choisi|sélection|-)/i;
@@ -26,11 +27,11 @@ const MIN_REVIEWS = 1000;
 const MAX_FACT = 120;
 const MAX_FACT_MARKUP = 3000;
 /** What these hold is about other pages, or is said elsewhere. */
-const OTHERS = new Set<Omission['kind']>(['related', 'copy', 'contents', 'excluded', 'footer']);
+const OTHERS = new Set<Omission['kind'] | undefined>(['related', 'copy', 'contents', 'excluded', 'footer']);
 
 const isInContent = ({ selection }: IngestedPage, element: Element): boolean =>
   holderOf(selection.roots, element) !== undefined &&
-  !closest(element, (outer) => OTHERS.has(selection.leftOut.get(outer)?.kind ?? 'form'));
+  !closest(element, (outer) => OTHERS.has(selection.leftOut.get(outer)?.kind));
 
 const namesVariant = (field: Element): boolean =>
   VARIANT.test(`${field.id} ${field.className} ${keyword(field, 'name')} ${keyword(field, 'aria-label')}`);
@@ -71,25 +72,26 @@ export function choicesLeftOut(page: IngestedPage): { field: Element; names: str
 
 /** Unlike the comments under an article, a product's reviews answer questions about it. */
 export function reviewsLeftOut(page: IngestedPage): { element: Element; length: number } | undefined {
-  const { leftOut } = page.selection;
-  return outermost([...leftOut.keys()])
-    .filter((element) => leftOut.get(element)!.kind === 'comments' && isInContent(page, element))
-    .map((element) => ({ element, length: measureBlock(element).prose }))
+  return omissionsOf(page)
+    .filter(({ element, omission }) => omission.kind === 'comments' && isInContent(page, element))
+    .map(({ element }) => ({ element, length: measureBlock(element).prose }))
     .find(({ length }) => length >= MIN_REVIEWS);
 }
 
 /** The smallest element that a guess left out with a price, a rating, an offer or a contact, where no chunk has any. */
 export function factLeftOut(page: IngestedPage): Element | undefined {
-  const { leftOut, isThread } = page.selection;
+  const { isThread } = page.selection;
   const { blocks } = page.markdown;
   // Beside an article or a thread, they are advertisements.
   if (isThread || blocks.length === 0 || page.meta.named.get('og:type')?.[0]?.value === 'article') return undefined;
   const text = { start: blocks[0]!.origin.start, end: blocks.at(-1)!.origin.end };
-  const gone = outermost([...leftOut.keys()])
-    .filter((element) => element.end - element.start < MAX_FACT_MARKUP && leftOut.get(element)!.evidence !== 'declared')
-    .filter((element) => leftOut.get(element)!.kind !== 'comments' && isInContent(page, element))
-    .filter((element) => isWithin(element, text))
-    .map((element) => ({ element, words: textOf(element) }));
+  const gone = omissionsOf(page)
+    .filter(({ omission }) => omission.evidence !== 'declared' && omission.kind !== 'comments')
+    .filter(
+      ({ element }) =>
+        element.end - element.start < MAX_FACT_MARKUP && isWithin(element, text) && isInContent(page, element),
+    )
+    .map(({ element }) => ({ element, words: textOf(element) }));
   for (const states of [isPrice, isRating, isOffer, isContactFact]) {
     const found = gone.find(({ words }) => states(words));
     if (!found || states(page.markdown.text)) continue;

@@ -1,12 +1,12 @@
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Omission } from '../../../ingest/select/selection.js';
 import { attribute, childElements, closest, findElement, NOT_PROSE, textOf, type Element } from '../../../page/dom.js';
-import { outermost } from '../../../page/ranges.js';
 import { holdsAtLeast, linkShare, measureBlock, proseShare, type Block } from '../../../semantics/blocks.js';
 import { isContentLandmark, isMain } from '../../../semantics/landmarks.js';
 import { suspicionOf } from '../../../semantics/lexicon/boilerplate.js';
 import { findGrids, gridShare, isTeaser } from '../../../semantics/teasers.js';
 import { isHidden } from '../../../semantics/visibility.js';
+import { omissionsOf } from './omissions.js';
 
 /** Three sentences or so. Less is a caption, a notice or a call to action. */
 const MIN_PROSE = 200;
@@ -76,12 +76,11 @@ export function notesLeftOut({ dom, selection, reduction }: IngestedPage): Eleme
 }
 
 /** The blocks with real prose that a name or a guess left out. */
-export function proseLeftOut({ selection: { leftOut } }: IngestedPage): { block: Block; omission: Omission }[] {
-  return outermost([...leftOut.keys()]).flatMap((element) => {
-    const omission = leftOut.get(element)!;
+export function proseLeftOut(page: IngestedPage): { block: Block; omission: Omission }[] {
+  return omissionsOf(page).flatMap(({ element, omission }) => {
     if (omission.evidence === 'declared' || element.end - element.start < MIN_PROSE || isOrdinary(element, omission))
       return [];
-    const block = measureBlock(element, leftOut);
+    const block = measureBlock(element, page.selection.leftOut);
     return isRealProse(block) ? { block, omission } : [];
   });
 }
