@@ -33,10 +33,12 @@ const declared = (element: Element, value: string): Declared => ({ element, valu
 
 export const hasRel = (element: Element, name: string): boolean => keyword(element, 'rel').split(/\s+/).includes(name);
 
-function refreshTarget(meta: Element, base: string): string | undefined {
-  if (closest(meta, ({ name }) => name === 'noscript')) return undefined;
+function refreshTarget(meta: Element, base: string, canonical: Declared | undefined): string | undefined {
   const match = /^\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(attribute(meta, 'content') ?? '');
-  return match && Number(match[1]) <= MAX_REDIRECT_SECONDS ? resolveUrl(match[2]!, base) : undefined;
+  const target = match && Number(match[1]) <= MAX_REDIRECT_SECONDS ? resolveUrl(match[2]!, base) : undefined;
+  // In a `noscript` it leads to a notice about scripts, unless the page names the same address as its own.
+  const isForAll = !closest(meta, ({ name }) => name === 'noscript');
+  return isForAll || (canonical && resolveUrl(canonical.value, base) === target) ? target : undefined;
 }
 
 export function readMetadata(dom: Document, base: string): Metadata {
@@ -47,7 +49,7 @@ export function readMetadata(dom: Document, base: string): Metadata {
       const values = metadata.named.get(name) ?? [];
       values.push(declared(meta, attribute(meta, 'content') ?? ''));
       metadata.named.set(name, values);
-    } else if (keyword(meta, 'http-equiv') === 'refresh') metadata.refresh ??= refreshTarget(meta, base);
+    }
   }
   for (const name of ['description', 'keywords', 'generator'] as const) {
     const values = metadata.named.get(name);
@@ -70,5 +72,8 @@ export function readMetadata(dom: Document, base: string): Metadata {
   const summary = dom.elements('summary').find((element) => !closest(element, ({ name }) => name === 'details'));
   if (summary) metadata.summary = declared(summary, textOf(summary));
   metadata.language = (attribute(dom.html, 'lang') ?? attribute(dom.html, 'xml:lang'))?.trim();
+  for (const meta of dom.elements('meta'))
+    if (keyword(meta, 'http-equiv') === 'refresh')
+      metadata.refresh ??= refreshTarget(meta, base, metadata.canonicals[0]);
   return metadata;
 }

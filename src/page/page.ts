@@ -2,7 +2,7 @@ import { resolveUrl } from '../address/urls.js';
 import { LimitError, LIMITS } from '../common/limits.js';
 import { compose } from './compose.js';
 import { decodePage, type Encoding } from './decode.js';
-import { attribute, type Document } from './dom.js';
+import { attribute, type Document, type Element } from './dom.js';
 import type { DraftFacts } from './drafts/facts.js';
 import { readMetadata, type Metadata } from './metadata.js';
 import { parseHtml } from './parse.js';
@@ -86,3 +86,9 @@ export function readPage(
   };
   return rendered === undefined ? build(text) : build(rendered, build(text));
 }
+
+export const lacksEndTag = ({ source }: Page, { name, end }: Element): boolean =>
+  !source
+    .slice(end - name.length - 3, end)
+    .toLowerCase()
+    .includes(`</${name}`);

@@ -9,7 +9,7 @@ export const docbook: Platform = {
   name: 'DocBook',
   meta: /^docbook/i,
   content: ['body > div:not(.navheader):not(.navfooter)', 'div#docContent > div:not(.navheader):not(.navfooter)'],
-  classes: { layoutTable: 'simplelist calloutlist blockquote navheader navfooter', section: 'qandadiv' },
+  classes: { layoutTable: 'simplelist calloutlist blockquote qandaset navheader navfooter', section: 'qandadiv' },
   advice: {
     'article-missing': {
       en: 'In your customisation layer, make the template `user.header.content` write `<article>`, and `user.footer.content` write `</article>`, with `disable-output-escaping="yes"`.',

@@ -6,7 +6,8 @@ export const doxygen: Platform = {
   sign: 'div.header > div.headertitle',
   content: ['div.contents'],
   title: 'div.headertitle',
-  listPages: /(?:_source|-members|\/(?:functions|globals|namespacemembers)(?:_\w+)?|\/dir_[\da-f]{32})\.html?$/,
+  listPages:
+    /(?:_source|-members|\/(?:functions|globals|namespacemembers)(?:_\w+)?|\/graph_legend|\/dir_[\da-f]{32})\.html?$/,
   // `ttc` holds the tooltips of a listing's links.
   classes: { notCode: 'ttc', lineNumbers: 'lineno' },
 };

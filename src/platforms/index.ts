@@ -7,6 +7,7 @@ import { doxygen } from './doxygen.js';
 import { eleventy } from './eleventy.js';
 import { FORUMS } from './forums.js';
 import { gatsby } from './gatsby.js';
+import { haddock } from './haddock.js';
 import { hexo } from './hexo.js';
 import { httpdManual } from './httpd-manual.js';
 import { hugo } from './hugo.js';
@@ -20,6 +21,7 @@ import { nodeDoctool } from './node-doctool.js';
 import { nuxt } from './nuxt.js';
 import type { Platform } from './platform.js';
 import { publican } from './publican.js';
+import { rdoc } from './rdoc.js';
 import { rustdoc } from './rustdoc.js';
 import { sphinx } from './sphinx.js';
 import { spip } from './spip.js';
@@ -39,6 +41,8 @@ export const PLATFORMS: Platform[] = [
   starlight,
   mdbook,
   rustdoc,
+  haddock,
+  rdoc,
   docbook,
   publican,
   asciidoctor,

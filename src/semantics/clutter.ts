@@ -1,4 +1,5 @@
 import { decodeEscapes } from '../address/urls.js';
+import { lastIndexAtMost } from '../common/sorted.js';
 import { hasWord } from '../common/words.js';
 import {
   anchorNameOf,
@@ -7,6 +8,7 @@ import {
   findElement,
   findFrom,
   hasClass,
+  isBlank,
   isBlock,
   isHeading,
   keyword,
@@ -14,6 +16,7 @@ import {
   textOf,
   type Element,
 } from '../page/dom.js';
+import { startOf } from '../page/ranges.js';
 import { namesTarget } from './disclosures.js';
 import {
   CODE_CONTROL,
@@ -49,10 +52,23 @@ function leadsToOwnTitle(link: Element, fragment: string): boolean {
   );
 }
 
+const SOURCE_WORD = /^\s*\[?(?:source|src|edit)\]?\s*$/i;
+const SOURCE_ADDRESS = /(?:^|\/)(?:src|blob|tree|edit|_modules)(?:\/|$)/;
+
+/** The "Source" or "Edit" that a reference puts beside each entry. In a sentence, it is one of the words. */
+function leadsToSource(link: Element, href: string): boolean {
+  const [word, other] = link.children;
+  if (other || word?.type !== 'text' || !SOURCE_WORD.test(word.value) || !SOURCE_ADDRESS.test(href)) return false;
+  const { children } = link.parent!;
+  const next = children[lastIndexAtMost(children, link.start, startOf) + 1];
+  return next?.type !== 'text' || isBlank(next);
+}
+
 function isPermalink(element: Element, hints: number, inTitle: boolean): boolean {
   if (hints & EDIT_LINK) return true;
   if (element.name !== 'a' || element.end - element.startTagEnd > MAX_SIGN_MARKUP) return false;
   const href = attribute(element, 'href') ?? '';
+  if (leadsToSource(element, href)) return true;
   if (!href.includes('#') || !(hints & PERMALINK || inTitle || isBesideHeading(element))) return false;
   const text = textOf(element);
   if (PERMALINK_SIGN.test(text) && (hints & PERMALINK || inTitle)) return true;

@@ -1,12 +1,13 @@
 import { isHeading, textOf } from '../../page/dom.js';
 import type { Boilerplate } from '../../platforms/platform.js';
 import { openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
-import { announcedBy, suspicionOf, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
+import { announcedBy, suspicionOf, wordsInName, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const LEADS_ELSEWHERE = new Set<Boilerplate>(['menu', 'share', 'related']);
 const NAMED_AFTER_TEXT = new Set(['pre', 'code', 'dt', 'tr', 'td', 'th']);
+const MAX_WORDS_IN_ID = 3;
 
 /** Whether a block is one of a document's sections, whose id only repeats its heading: `id="comments"`. */
 function isSection(block: Block): boolean {
@@ -18,11 +19,28 @@ function isSection(block: Block): boolean {
   );
 }
 
+/** Whether a block is an item or an entry among its like, each with an id for links: `id="method-skip_comments"`. */
+function isEntry(block: Block): boolean {
+  const { element, parent, index } = block;
+  if (element.name === 'li' ? block.prose === 0 : !element.className) return false;
+  const near = parent?.children.slice(Math.max(0, index - 2), index + 3) ?? [];
+  const twins = near.filter((other) => other.element.id && other.element.className === element.className);
+  return twins.length > (element.name === 'li' ? 0 : 2);
+}
+
+/** Teasers' titles have no anchors. The entries under "Related functions" do. */
+const holdsEntries = ({ children }: Block): boolean =>
+  children.slice(1).some(({ element }) => isHeading(element) && element.id !== '');
+
+/** An id this long, on a block with code, is a symbol's name. */
+const isNamedAfterSymbol = (block: Block): boolean =>
+  block.codeBlocks > 0 && wordsInName(block.element.id).length > MAX_WORDS_IN_ID;
+
 /** The boilerplate that a template's heading announces, such as "You may also like". */
 function announcedAs(block: Block): Suspicion | undefined {
   const heading = block.wrappers > 0 ? openingHeading(block) : undefined;
   const kind = heading && heading.length < THRESHOLDS.maxLabelLength && announcedBy(textOf(heading.element));
-  return kind && !isSection(block) ? { kind, strength: 'wordy' } : undefined;
+  return kind && !isSection(block) && !holdsEntries(block) ? { kind, strength: 'wordy' } : undefined;
 }
 
 /** The boilerplate that a block is named as. */
@@ -43,6 +61,11 @@ export function namedAs(block: Block): Suspicion | undefined {
     return undefined;
   // Nor is a heading with its own sentences a menu, though a menu may lead to it.
   if (named?.kind === 'menu' && block.headings > 0 && block.links < 3 && proseShare(block) > 0.5) return undefined;
-  if (named && element.id && (hintsOf(element) & SECTION || isSection(block))) named = suspicionOf(element, false);
+  if (
+    named &&
+    element.id &&
+    (hintsOf(element) & SECTION || isSection(block) || isEntry(block) || isNamedAfterSymbol(block))
+  )
+    named = suspicionOf(element, false);
   return named && named.strength !== 'weak' ? named : (announcedAs(block) ?? named);
 }

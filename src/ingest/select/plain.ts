@@ -18,6 +18,7 @@ import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
 import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
+import { isPager, opensWithStep } from '../../semantics/pagers.js';
 import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
@@ -26,6 +27,7 @@ import { namedAs } from './named.js';
 import type { Scope } from './scope.js';
 import { leaveOut, type Omission } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
+import { isLogo } from './title.js';
 
 /** What is known of the page above a block. */
 interface Above {
@@ -50,11 +52,8 @@ function statesFact({ element, length }: Block): boolean {
   return text !== '' && (isSalesFact(text) || givesDate(element, text));
 }
 
-/** Its first link says that it leads to a neighbouring page or section, as in "Next: …, Up: …". */
-function isPager(element: Element): boolean {
-  const link = findElement(element, ({ name }) => name === 'a');
-  return link !== undefined && /^(?:next|prev|previous|up)$/.test(keyword(link, 'rel'));
-}
+/** Its author points to other pages, whatever class sets that apart. */
+const isCrossReference = ({ element }: Block): boolean => /^(?:see also|voir aussi)\b/i.test(textOf(element));
 
 /** A name is believed only if the block also looks like what it names. */
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
@@ -80,11 +79,14 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   )
     return true;
   if (length === 0 && kind !== 'banner' && kind !== 'sidebar') return true;
-  if (isTrimming && isPager(element)) return true;
+  if (isTrimming && opensWithStep(element)) return true;
   const isShort = length <= THRESHOLDS.maxNamedLength;
   if (strength === 'overlay') return block.codeBlocks === 0 && (isShort || (title !== undefined && controls > 0));
   if (!isShort || holdsReference(block) || kind === 'comments') return false;
-  if (strength === 'weak' && ((headings > 0 && isTeaser(block)) || statesFact(block))) return false;
+  if (strength === 'weak' && ((headings > 0 && isTeaser(block)) || statesFact(block) || isCrossReference(block)))
+    return false;
+  if (kind === 'footer' && strength === 'firm' && headings === 0 && /©|\bcopyright\b/i.test(textOf(element)))
+    return true;
   if (links > 1 && headings <= 1 && linkShare(block) > THRESHOLDS.linkListShare) {
     // A chapter's list of its pages is its content.
     return (
@@ -123,14 +125,13 @@ function isOwnContents(block: Block, { prose }: Above): boolean {
   );
 }
 
-const isLogo = (link: Element): boolean =>
-  link.name === 'a' &&
-  (/^(?:(?:https?:)?\/\/[^/]+\/?|[./]*\/|[./]*index\.\w+)$/.test(keyword(link, 'href')) ||
-    /logo|brand/i.test(link.className));
+const isSearchField = (field: Element): boolean =>
+  field.name === 'input' && /search|query/i.test([field.id, attribute(field, 'name'), attribute(field, 'type')].join());
 
 /** Above the title and outside the landmarks, a run of links or a block that leads to the home page is the site's. */
 function isMasthead(block: Block, title: Element | undefined): boolean {
   const { element, length, headings, links, prose } = block;
+  if (element.name === 'h1' && length === block.linked && findElement(element, isLogo)) return true;
   if (!title || element.end > title.start || headings > 1 || closest(element, isContentLandmark)) return false;
   if (
     prose === 0 &&
@@ -140,6 +141,15 @@ function isMasthead(block: Block, title: Element | undefined): boolean {
     return true;
   return length < THRESHOLDS.fewSentences && findFrom(element, isLogo) !== undefined;
 }
+
+/** A column of links with a search field, before any of the text. */
+const isSearchMenu = (block: Block, above: Above, { top }: Scope): boolean =>
+  block.controls > 0 &&
+  above.prose + block.prose + block.images === 0 &&
+  top.prose > 0 &&
+  block.links > THRESHOLDS.minContentsLinks &&
+  linkShare(block) > THRESHOLDS.linkListShare &&
+  findElement(block.element, isSearchField) !== undefined;
 
 /** A column of teasers stands beside the block that holds the title and a text, and has a heading or a width of its own. */
 function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boolean {
@@ -206,6 +216,7 @@ function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undef
   if ((isAside || (named?.kind === 'sidebar' && named.strength === 'wordy')) && isSideColumn(block, scope))
     return { kind: 'sidebar', evidence: isAside ? 'declared' : 'named' };
   if (named && bearsOutName(block, named, above, scope)) return { kind: named.kind, evidence: 'named' };
+  if (isPager(block) || isSearchMenu(block, above, scope)) return { kind: 'menu', evidence: 'guessed' };
   if (isMasthead(block, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
   if (scope.isProduct && isFieldName(block)) return { kind: 'form', evidence: 'guessed' };
   if (scope.isProduct && above.prose > block.length && block.children.length > 2 && findGrids(block)[0] === block)

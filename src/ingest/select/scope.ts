@@ -1,7 +1,7 @@
 import { largest } from '../../common/group.js';
 import { visibleLength } from '../../common/words.js';
 import { childElements, closest, contains, findElement, textOf, type Element } from '../../page/dom.js';
-import type { Page } from '../../page/page.js';
+import { lacksEndTag, type Page } from '../../page/page.js';
 import { outermost } from '../../page/ranges.js';
 import { measureBlock, type Block } from '../../semantics/blocks.js';
 import { isMain, landmarkKind, mainsOf } from '../../semantics/landmarks.js';
@@ -27,12 +27,6 @@ export interface Scope {
   isProduct: boolean;
 }
 
-const isUnclosed = (page: Page, { name, end }: Element): boolean =>
-  !page.source
-    .slice(end - name.length - 3, end)
-    .toLowerCase()
-    .includes(`</${name}`);
-
 export const heartsOf = ({ dom }: Page, title: Element | undefined): Element[] => [title ?? [], mainsOf(dom)].flat();
 
 /** The landmarks that are the site's. One that holds the title, or was never closed, may hold the content. */
@@ -44,7 +38,7 @@ export function declaredBoilerplate(page: Page, title: Element | undefined): Lef
   for (const element of landmarks) {
     const kind = landmarkKind(element);
     if (!kind || hearts.some((heart) => contains(element, heart))) continue;
-    if (isUnclosed(page, element) && measureBlock(element).prose > THRESHOLDS.fewSentences) continue;
+    if (lacksEndTag(page, element) && measureBlock(element).prose > THRESHOLDS.fewSentences) continue;
     // A fragment has no site around it, so a header without a menu is its own.
     if (pageKind === 'fragment' && /^(?:header|footer)$/.test(element.name) && measureBlock(element).links < 2)
       continue;

@@ -1,7 +1,16 @@
 import { largest } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import { hasWord, wordsIn } from '../../common/words.js';
-import { closest, contains, findElement, nextElement, NOT_PROSE, textOf, type Element } from '../../page/dom.js';
+import {
+  closest,
+  contains,
+  findElement,
+  keyword,
+  nextElement,
+  NOT_PROSE,
+  textOf,
+  type Element,
+} from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { linkShare, measureBlock } from '../../semantics/blocks.js';
 import { givesDate } from '../../semantics/dates.js';
@@ -41,9 +50,31 @@ function repeatsTitle(heading: Element, page: Page): boolean {
 const isLinked = (heading: Element): boolean =>
   (closest(heading, leadsAway) ?? findElement(heading, leadsAway)) !== undefined;
 
+export const isLogo = (link: Element): boolean =>
+  link.name === 'a' &&
+  (/^(?:(?:https?:)?\/\/[^/]+\/?|[./]*\/|[./]*index\.\w+)$/.test(keyword(link, 'href')) ||
+    /logo|brand/i.test(link.className));
+
+const isInBanner = (heading: Element): boolean =>
+  closest(heading, (element) => landmarkKind(element) === 'banner') !== undefined;
+
+/** An h2 that is the last part of a title such as "The shop (2.1) - Descaling", below a banner with the rest. */
+function closingH2(h1: Element, page: Page): Element | undefined {
+  const parts = titlePartsOf(page);
+  const banner = closest(h1, (element) => landmarkKind(element) === 'banner');
+  if (parts.length < 2 || !banner || !leadsTitle(h1, page) || !findElement(banner, isLogo)) return undefined;
+  const h2 = page.dom.elements('h2').find((one) => one.start > banner.end && !closest(one, isAway));
+  return h2 && phraseOf(textOf(h2)) === parts.at(-1) ? h2 : undefined;
+}
+
 /** Whether a heading outside the content is the site's name rather than the page's. */
 export const namesSite = (heading: Element, page: Page): boolean =>
-  !leadsTitle(heading, page) && (isLinked(heading) || leadingH2(page) !== undefined) && !repeatsTitle(heading, page);
+  leadsTitle(heading, page)
+    ? closingH2(heading, page) !== undefined
+    : (isLinked(heading) || leadingH2(page) !== undefined) && !repeatsTitle(heading, page);
+
+/** Whether a heading opens with a section's number, as "2. Overview" does. */
+export const isNumbered = (text: string): boolean => /^\d{1,2}\.(?:\d{1,2}\.?)*\s/.test(text);
 
 /** In a menu, a footer or a pop-up, a heading is never the page's title. */
 const isAway = (element: Element): boolean =>
@@ -61,8 +92,6 @@ export function findTitle(page: Page, shown = page.dom.body): Element | undefine
   const isUnseen = (element: Element): boolean =>
     element === shown || isHidden(element) || NOT_PROSE.has(element.name) || isAway(element);
   const isCandidate = (heading: Element): boolean => closest(heading, isUnseen) === shown && hasWord(textOf(heading));
-  const isInBanner = (heading: Element): boolean =>
-    closest(heading, (element) => landmarkKind(element) === 'banner') !== undefined;
   const scoreOf = (h1: Element): number =>
     Math.min(MAX_SHARED_WORDS, wordsIn(textOf(h1)).filter((word) => declared.has(word)).length) +
     (closest(h1, isContentLandmark) || repeatsTitle(h1, page) ? 2 * MAX_SHARED_WORDS : 0) -
@@ -70,12 +99,15 @@ export function findTitle(page: Page, shown = page.dom.body): Element | undefine
     (isInBanner(h1) ? 0.5 : 0) -
     (closest(h1, isSuspect) ? 3 : 0);
 
-  const h1s = page.dom
-    .elements('h1')
-    .filter((h1) => isCandidate(h1) && !(isInBanner(h1) && namesSite(h1, page)))
-    .slice(0, THRESHOLDS.maxTitles);
-  if (h1s.length > 0) return h1s.length === 1 ? h1s[0] : largest(h1s, scoreOf);
-  const h2 = leadingH2(page);
+  const all = page.dom.elements('h1').filter(isCandidate).slice(0, THRESHOLDS.maxTitles);
+  const leadsHome = (h1: Element): boolean => findElement(h1, isLogo) !== undefined;
+  const h1s = all.filter((h1) => !((isInBanner(h1) || leadsHome(h1)) && namesSite(h1, page)));
+  // Numbered h1s are sections, and all of them are below the title.
+  const numbered = h1s.filter((h1) => isNumbered(textOf(h1)));
+  const section = numbered.find((h1) => numbered.length > 1 || !repeatsTitle(h1, page));
+  const titles = h1s.filter(({ start }) => start < (section?.start ?? Infinity));
+  if (h1s.length > 0) return titles.length < 2 ? titles[0] : largest(titles, scoreOf);
+  const h2 = (all[0] && closingH2(all[0], page)) ?? leadingH2(page);
   return h2 && isCandidate(h2) && !closest(h2, isSuspect) ? h2 : undefined;
 }
 

@@ -25,13 +25,16 @@ export const image: Handler = (element, reducer) => {
   builder.inline(reducedElement('img', element, { src: address ? reducer.absolute(address) : '', alt }));
 };
 
+/** A frame that was never closed holds the rest of the page. */
+const MAX_FRAME_TITLE = 200;
+
 /** A player or a frame survives as a link, with whatever it offers in its place. */
 export const player: Handler = (element, reducer) => {
   const { builder } = reducer;
   reducer.reduction.media.push(element);
   const address = addressOf(element);
   const isFrame = element.name === 'iframe';
-  const title = mediaTitleOf(element) || (isFrame ? fallbackTextOf(element) : '');
+  const title = mediaTitleOf(element) || (isFrame ? shorten(fallbackTextOf(element), MAX_FRAME_TITLE) : '');
   builder.separate();
   if (address)
     builder.inline(
