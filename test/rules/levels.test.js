@@ -73,12 +73,11 @@ test('a listing that is one long chunk is named, as an info', async () => {
   expect(await levelsOf('chunk-size', `<h1>Kettles</h1><ul>${repeat(200, entry)}</ul>`)).toEqual(['info']);
 });
 
-test('the range to wrap in an article takes in a closing table', async () => {
+test('the advice to wrap an article names where it starts and what to leave out', async () => {
   const menu = `<div class="menu">${repeat(20, (n) => `<a href="/${n}">Department ${n}</a>`)}</div>`;
-  const table = '<table><tr><th>Size</th><td>Large</td></tr><tr><th>Material</th><td>Copper</td></tr></table>';
-  const html = `<!doctype html><title>Kettles</title><h1>Kettles</h1>${repeat(3, paragraph)}${table}${menu}`;
+  const html = `<!doctype html><title>Kettles</title><h1>Kettles</h1>${repeat(3, paragraph)}${menu}`;
   const [{ message }] = await findingsOf('article-missing', html);
-  expect(message).toContain('from "Kettles" to "Material Copper"');
+  expect(message).toMatch(/from "Kettles" on, .* such as "Department 1 /);
 });
 
 describe('heading-scope', () => {

@@ -5,12 +5,14 @@ import type { Args, Translated } from '../../common/wording.js';
 import { UNITS, type Band } from '../../ingest/band.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
+import type { Span } from '../../ingest/markdown/source-map.js';
 import { wordsOf } from '../../ingest/reduce/tree.js';
 import { closest } from '../../page/dom.js';
 import { isPrice } from '../../semantics/products.js';
 import { defineRule, type Place } from '../define-rule.js';
 import { isIndex } from '../facts/generated-list.js';
 import { lengthOf } from '../facts/measures.js';
+import { isListingOfCode, isPreformattedProse } from '../facts/preformatted.js';
 import { lacksContent } from '../facts/shell.js';
 import { CHUNK_LENGTH, LOSS, lossBySize, lossIf } from '../harm.js';
 import { phrase } from '../phrases.js';
@@ -99,8 +101,14 @@ function splitPoint(page: IngestedPage, { blocks, start, end }: Chunk): string |
     : undefined;
 }
 
-const isMostlyCode = ({ blocks, start, end }: Chunk): boolean =>
-  blocks.some((block) => block.origin.tagName === 'pre' && block.end - block.start > (end - start) * 0.6);
+/** The block that is most of a chunk. */
+const mainBlockOf = ({ blocks, start, end }: Chunk): Span | undefined =>
+  blocks.find((block) => block.end - block.start > (end - start) * 0.6);
+
+function isMostlyCode(chunk: Chunk): boolean {
+  const block = mainBlockOf(chunk);
+  return block !== undefined && isListingOfCode(block);
+}
 
 /** Whether a long chunk holds things that readers ask about one by one, rather than one explanation, one listing or an index. */
 function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
@@ -116,7 +124,12 @@ function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
 }
 
 /** Why a chunk is so long decides what would shorten it. */
-function cureOf(page: IngestedPage, chunk: Chunk): [messageId: 'large' | 'terms' | 'solid' | 'deep', args: Args] {
+function cureOf(
+  page: IngestedPage,
+  chunk: Chunk,
+): [messageId: 'large' | 'terms' | 'solid' | 'deep' | 'plain', args: Args] {
+  const main = mainBlockOf(chunk);
+  if (main && isPreformattedProse(main)) return ['plain', {}];
   const { maxHeadingLevel, splitter } = page.pipeline;
   if ((chunk.heading?.level ?? 1) >= Math.min(maxHeadingLevel, splitter.headingLevels || 6)) return ['deep', {}];
   const terms = chunk.blocks.filter(({ origin }) => origin.source.name === 'dt');
@@ -178,7 +191,7 @@ export const chunkSize = defineRule({
     fr: 'Fusionnez les sections courtes et divisez les longues par des sous-titres, pour que chacune traite d’un seul sujet.',
   },
   options: bandOptions,
-  formerSubjects: { large: 'large', terms: 'large', deep: 'large', solid: 'large' },
+  formerSubjects: { large: 'large', terms: 'large', deep: 'large', solid: 'large', plain: 'large' },
   messages: {
     small: message(SMALL, {
       en: 'Merge it with chunk {neighbour}, or say more in it.',
@@ -199,6 +212,10 @@ export const chunkSize = defineRule({
     deep: message(LARGE, {
       en: 'The splitter cuts at no deeper heading, so divide it into several sections of its own level.',
       fr: 'Le découpage ne coupe à aucun titre plus profond : divisez-le en plusieurs sections de son niveau.',
+    }),
+    plain: message(LARGE, {
+      en: 'Its text is in one <pre>, where a splitter sees no titles. Write them as headings, with a block for each section.',
+      fr: 'Son texte est dans un seul <pre>, où le découpage ne voit aucun titre. Faites-en de vrais titres, avec un bloc par section.',
     }),
     solid: message(LARGE, {
       en: 'Break its long list, table or paragraph into parts with their own headings.',

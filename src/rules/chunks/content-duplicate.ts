@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { languageInPath, primaryLanguage } from '../../address/language.js';
 import { groupBy, largest, sum } from '../../common/group.js';
 import { defineRule } from '../define-rule.js';
-import { editionOf, isDeclaredCopy, isLaterPageOfList, placeIn, shown } from '../facts/site-pages.js';
+import { contentLengthOf, editionOf, isDeclaredCopy, isLaterPageOfList, placeIn, shown } from '../facts/site-pages.js';
 import type { SitePage } from '../facts/site-view.js';
 import { LOSS } from '../harm.js';
 
@@ -19,6 +19,13 @@ const lengthOf = (chunks: { length: number }[]): number => sum(chunks, ({ length
 /** Lists of posts repeat them by design. */
 const isList = (page: SitePage): boolean =>
   page.content?.isListing || ARCHIVE.test(page.url) || isLaterPageOfList(page);
+
+/**
+ * Pages on two subjects, such as two releases with one fix, may share most of their text, and a chapter all of it with
+ * the whole book. Neither can name the other as its original.
+ */
+const isSamePage = (page: SitePage, other: SitePage, share: number): boolean =>
+  page.title?.value === other.title?.value || (share === 1 && contentLengthOf(other) < contentLengthOf(page) * 2);
 
 /** For each chunk's hash, the pages that hold it. */
 function holdersOf(pages: SitePage[]): Map<string, SitePage[]> {
@@ -191,7 +198,7 @@ export const contentDuplicate = defineRule({
         const [original, shared] = most;
         const other = shown(original.url);
         const share = lengthOf(shared) / lengthOf(chunksOf(page));
-        if (share >= options.pageShare && lengthOf(shared) >= MIN_PAGE_LENGTH) {
+        if (share >= options.pageShare && lengthOf(shared) >= MIN_PAGE_LENGTH && isSamePage(page, original, share)) {
           report('page', placeIn(page), { percent: Math.floor(share * 100), other }, { loss: LOSS.much });
           continue;
         }

@@ -2,9 +2,12 @@ import { shorten } from '../../common/text.js';
 import { chunkOf, type IngestedPage } from '../../ingest/ingest.js';
 import { anchorNameOf, attribute, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
+import { lengthOf } from '../facts/measures.js';
 import { LOSS, lossIf } from '../harm.js';
 
 const MIN_SECTION = 200;
+/** From a place this far above, the section is still on the screen. */
+const IN_VIEW = 400;
 
 /** Ids on wrappers and widgets serve styles and scripts. These are put there to be linked to. */
 const isTarget = (element: Element): boolean =>
@@ -93,7 +96,9 @@ export const anchorDuplicate = defineRule({
         column: String(column),
       };
       const messageId = heading?.text ? 'heading' : 'target';
-      const isJustAbove = page.locator.blockFrom(opened?.origin.end ?? Infinity) === own;
+      const isJustAbove =
+        page.locator.blockFrom(opened?.origin.end ?? Infinity) === own ||
+        (opened !== undefined && own !== undefined && lengthOf(page, { start: opened.end, end: own.start }) < IN_VIEW);
       const mild = isJustAbove || (!isLinked && !(heading && (heading.element === element || isTarget(element))));
       report(messageId, element, args, {
         mild,

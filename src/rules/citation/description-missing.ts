@@ -5,7 +5,7 @@ import { isPageOfTeasers } from '../facts/teasers.js';
 import { LOSS, lossIf } from '../harm.js';
 
 /** A shorter page is its own summary. */
-const MIN_LENGTH = 1000;
+const MIN_LENGTH = 2000;
 
 /** Many loaders fall back on it. */
 const isSocialSummary = (meta: Element): boolean =>

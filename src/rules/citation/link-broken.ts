@@ -1,11 +1,12 @@
 import { decodeEscapes, folderOf, foldersAbove } from '../../address/urls.js';
-import { groupBy, sum } from '../../common/group.js';
+import { groupBy } from '../../common/group.js';
 import { cached } from '../../common/remember.js';
 import { collapseSpace, shorten } from '../../common/text.js';
+import { lettersOf } from '../../common/words.js';
 import { anchorsFor } from '../../page/drafts/anchors.js';
 import { defineRule } from '../define-rule.js';
 import { contentLinksOf, type ContentLink } from '../facts/page-summary.js';
-import { destinationsOf, placeIn, shown } from '../facts/site-pages.js';
+import { contentLengthOf, destinationsOf, placeIn, shown } from '../facts/site-pages.js';
 import type { SitePage, SiteView } from '../facts/site-view.js';
 import { LOSS, lossIf } from '../harm.js';
 
@@ -57,9 +58,15 @@ function labelChecker(pages: readonly SitePage[]): (page: SitePage, link: Conten
 /** On a shorter page, whoever lands at the top soon finds the place. */
 const LONG_PAGE = 8000;
 
-/** A link within a web page is as often a button for its scripts. */
-const isLostIn = (reached: SitePage, from: SitePage): boolean =>
-  reached !== from && sum(reached.content?.chunks ?? [], ({ length }) => length) >= LONG_PAGE;
+/** A link within a web page is as often a button for its scripts. One that names the page is right to open at its top. */
+const isLostIn = (reached: SitePage, from: SitePage, { quote }: ContentLink): boolean =>
+  reached !== from &&
+  !reached.content?.isGeneratedList &&
+  contentLengthOf(reached) >= LONG_PAGE &&
+  !lettersOf(reached.title?.value ?? '').startsWith(lettersOf(quote));
+
+/** A program answers such an address, so a folder of built pages can't be expected to hold it. */
+const isServerScript = (target: string): boolean => /\.(?:php|cgi|pl|aspx?|jsp)\?/i.test(target);
 
 const MIN_TARGETS_ELSEWHERE = 5;
 
@@ -151,6 +158,7 @@ export const linkBroken = defineRule({
   },
   checkSite({ site, report }) {
     const destinationOf = destinationsOf(site);
+    const isFolder = site.read.facts.kind === 'folder';
     const hasAnchor = anchorChecker();
     const isLabel = labelChecker(site.pages);
     const broken: { page: SitePage; link: ContentLink; messageId: 'page' | 'anchor'; address: string }[] = [];
@@ -179,8 +187,8 @@ export const linkBroken = defineRule({
         const cause = folder ?? (byPage.size >= MIN_PAGES_FOR_CAUSE ? address : messageId);
         const loss =
           messageId === 'page'
-            ? lossIf(!folder && link.isWorded, LOSS.much)
-            : lossIf(link.isWorded && isLostIn(destinationOf(link.target).page!, page), LOSS.some);
+            ? lossIf(!folder && link.isWorded && !(isFolder && isServerScript(link.target)), LOSS.much)
+            : lossIf(link.isWorded && isLostIn(destinationOf(link.target).page!, page, link), LOSS.some);
         report(
           folder ? 'folder' : messageId,
           { ...placeIn(page, link), quote: link.quote },

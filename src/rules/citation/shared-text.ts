@@ -1,18 +1,33 @@
 import { groupBy, sum } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
+import { lettersOf } from '../../common/words.js';
 import type { SiteContext } from '../define-rule.js';
-import { editionOf, isDeclaredCopy, isLaterPageOfList, placeIn, shown } from '../facts/site-pages.js';
+import { contentLengthOf, editionOf, isDeclaredCopy, isLaterPageOfList, placeIn, shown } from '../facts/site-pages.js';
 import type { SitePage } from '../facts/site-view.js';
 import { LOSS, lossIf } from '../harm.js';
 
 /** So many pages with one text are a template's doing, and a cause of their own. Smaller groups are listed together. */
 const MIN_PAGES_FOR_CAUSE = 10;
 
-const isAskedAbout = ({ content }: SitePage): boolean =>
-  content !== undefined &&
-  !content.isListing &&
-  !content.isThread &&
-  sum(content.chunks, ({ length }) => length) >= 300;
+const MIN_LENGTH = 500;
+
+const isAskedAbout = (page: SitePage): boolean =>
+  !page.content?.isListing && !page.content?.isThread && contentLengthOf(page) >= MIN_LENGTH;
+
+/** Copies need a canonical link, not a title each. */
+function isCopyOf(page: SitePage, other: SitePage): boolean {
+  const hashes = new Set(other.content?.chunks.map(({ hash }) => hash));
+  const shared = page.content?.chunks.filter(({ hash }) => hashes.has(hash)) ?? [];
+  return sum(shared, ({ length }) => length) * 2 > contentLengthOf(page);
+}
+
+const headingOf = ({ content }: SitePage): string => content?.chunks.find(({ heading }) => heading)?.heading ?? '';
+
+/** The one page that a shared title is right for. The others have borrowed it. */
+function ownerOf(group: SitePage[], title: string): SitePage | undefined {
+  const [owner, other] = group.filter((page) => lettersOf(headingOf(page)) === lettersOf(title));
+  return other ? undefined : owner;
+}
 
 /** Reports each page whose title or description is also another's. */
 export function reportShared({ site, report }: SiteContext<'shared', unknown>, field: 'title' | 'description'): void {
@@ -21,13 +36,14 @@ export function reportShared({ site, report }: SiteContext<'shared', unknown>, f
   );
   for (const group of groupBy(pages, (page) => `${editionOf(page)}\n${page[field]!.value.toLowerCase()}`).values()) {
     if (group.length < 2) continue;
+    const owner = ownerOf(group, group[0][field]!.value);
     for (const page of group) {
       const { value } = page[field]!;
       const other = page === group[0] ? group[1]! : group[0];
       const args = { text: shorten(value, 80), count: group.length, other: shown(other.url) };
       report('shared', placeIn(page, page[field]), args, {
         cause: group.length >= MIN_PAGES_FOR_CAUSE ? value : '',
-        loss: lossIf(field === 'title' && isAskedAbout(page), LOSS.slight),
+        loss: lossIf(field === 'title' && isAskedAbout(page) && page !== owner && !isCopyOf(page, other), LOSS.slight),
       });
     }
   }

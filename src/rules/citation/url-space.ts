@@ -84,8 +84,8 @@ export const urlSpace = defineRule({
       // A new name would break the link until the file has it too.
       const mended = messageId === 'elsewhere' ? path.replaceAll(' ', '%20') : isWrapped ? better : undefined;
       const edits = element && mended !== undefined ? replaceInTag(page, element, path, mended) : undefined;
-      // In a link the space is encoded on the way. Only the page's own address is cited as it is.
-      const loss = lossIf(isWrapped || (isRaw && !element), LOSS.some);
+      // Links and citations have the space encoded. Only an address that was wrapped leads nowhere.
+      const loss = lossIf(isWrapped, LOSS.some);
       report(
         messageId,
         element ?? page.dom.html,

@@ -12,9 +12,11 @@ import { visibilityOf } from '../../semantics/visibility.js';
 import { defineRule } from '../define-rule.js';
 import { examplePage } from '../example-page.js';
 import { droppedAs } from '../facts/clean-up.js';
+import { isGeneratedList } from '../facts/generated-list.js';
 import { percentOf } from '../facts/measures.js';
 import { awaitsScripts, lacksContent } from '../facts/shell.js';
-import { LOSS } from '../harm.js';
+import { findSwallowed } from '../facts/swallowed.js';
+import { LOSS, lossIf } from '../harm.js';
 
 /** Scripts add a counter or a date to many pages. They matter from this share of the words on. */
 const MISSED = { mild: 0.2, grave: 0.5, minWords: 40 };
@@ -133,6 +135,10 @@ export const contentEmpty = defineRule({
       en: 'The HTML has no text of the page’s own, so it gives no chunk. Put the content in the HTML, or remove the page.',
       fr: 'Le HTML ne contient aucun texte propre à la page : il ne donne aucun fragment. Placez-y le contenu, ou supprimez la page.',
     },
+    unclosed: {
+      en: 'This <{tag}> is never closed, so the {length} characters of text after it are lost. In HTML, "/>" doesn’t close it: add </{tag}>.',
+      fr: 'Ce <{tag}> n’est jamais fermé : les {length} caractères de texte qui le suivent sont perdus. En HTML, « /> » ne le ferme pas : ajoutez </{tag}>.',
+    },
     unmatched: {
       en: 'The selector "{selector}" matches nothing, so this page gives no chunk. Change the selector, or give the content the markup that it expects.',
       fr: 'Le sélecteur « {selector} » ne trouve rien : cette page ne donne aucun fragment. Changez de sélecteur, ou donnez au contenu le balisage attendu.',
@@ -203,6 +209,11 @@ export const contentEmpty = defineRule({
         html: examplePage('<main><div style="display: none">{text}</div></main>\n<script src="/app.js"></script>'),
         reports: ['cloaked'],
       },
+      {
+        name: 'a frame that is closed as in XML',
+        html: examplePage('<iframe src="/map.html" />\n<h1>Kettles</h1>{text}'),
+        reports: ['unclosed'],
+      },
       { name: 'an empty page', html: examplePage('<main></main>'), reports: ['blank'] },
       {
         name: 'the rest is fetched on a click',
@@ -232,13 +243,22 @@ export const contentEmpty = defineRule({
     const { selection, served } = page;
     const details = { subject: '', chunk: null, cause: 'scripted' };
 
+    const swallowed = findSwallowed(page);
+    if (swallowed) {
+      const { element, length } = swallowed;
+      const loss = length / (length + page.length);
+      const args = { tag: element.name, length };
+      return report('unclosed', element, args, { ...details, cause: 'unclosed', loss, mild: loss < LOSS.grave });
+    }
+
     if (lacksContent(page)) {
       const [messageId, place, args] = explainAbsence(page);
-
+      // Frames and generated lists only lead to other pages.
+      const isMeantToSay = page.dom.elements('frame').length === 0 && !isGeneratedList(page);
       return report(messageId, place, args, {
         ...details,
         cause: messageId,
-        loss: messageId === 'blank' ? LOSS.much : LOSS.all,
+        loss: messageId === 'blank' ? lossIf(isMeantToSay, LOSS.much) : LOSS.all,
         harm: 1,
       });
     }

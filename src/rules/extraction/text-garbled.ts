@@ -36,7 +36,7 @@ const TEACHES: Partial<Record<Kind, RegExp>> = {
   template: /\{[{%]|<%|\[\w+ \w+=/,
   replaced: /\uFFFD|FFFD/,
 };
-const NAMES_ENCODING = /UTF-?8|ISO-?8859|Latin-?1|mojibake|U\+FFFD/i;
+const NAMES_ENCODING = /UTF-?8|ISO-?8859|Latin-?1|mojibake|U\+FFFD|char(?:acter)? ?ref|\bentit(?:y|ies) ref/i;
 const MIN_SENTENCE_WORDS = 2;
 const CONTEXT = 20;
 

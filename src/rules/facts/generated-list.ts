@@ -2,13 +2,15 @@ import { sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import { holdsLink } from '../../ingest/reduce/tree.js';
+import { holdsLink, wordsOf, type ReducedNode } from '../../ingest/reduce/tree.js';
 import { platformOf } from '../../platforms/recognise.js';
 import { lengthOf } from './measures.js';
+import { isListingOfCode } from './preformatted.js';
 
 /** Names that only reference generators give, to their lists of symbols, uses and sources. */
 const LIST_PAGE =
-  /\/(?:_modules|src-html|xref|class-use)\/|\/(?:package-(?:use|tree)|overview-tree|deprecated-list|constant-values|serialized-form|api-index[\w-]*)\.html?$/;
+  /\/(?:_modules|src-html|xref|class-use)\/|\/(?:package-(?:use|tree)|overview-tree|deprecated-list|constant-values|serialized-form|api-index[\w-]*|help-doc)\.html?$/;
+const SOURCE_FILE = /^\S+\.(?!txt|md)[a-z]{1,4}$/;
 const ENTRY_TAGS = new Set(['li', 'dt', 'dd', 'tr']);
 const MIN_ENTRIES = 12;
 /** An entry is a link and a few words. */
@@ -17,9 +19,33 @@ const MIN_SOURCE_LENGTH = 2000;
 const MAX_TITLE_LENGTH = 200;
 const MIN_LISTED = 0.6;
 
+/** Of a reference that only declares its symbols. */
+const SYMBOLS = { minLinked: 0.2, maxExplained: 0.15 };
+const MIN_SENTENCE = 60;
+
+const linksIn = (node: ReducedNode): ReducedNode[] =>
+  node.type === 'text' ? [] : node.tagName === 'a' ? [node] : node.children.flatMap(linksIn);
+
+/** Whether it is names, signatures and cross-references, with hardly a sentence about them. */
+function declaresSymbols(blocks: Span[], length: number): boolean {
+  let [links, linked, explained] = [0, 0, 0];
+  for (const { origin } of blocks) {
+    const words = wordsOf(origin);
+    const own = linksIn(origin);
+    const ownLinked = sum(own, (link) => wordsOf(link).length);
+    if (words.length - ownLinked >= MIN_SENTENCE && /\p{L}{2}\p{STerm}(?:\s|$)|。/u.test(words))
+      explained += words.length - ownLinked;
+    if (explained > length * SYMBOLS.maxExplained) return false;
+    links += own.length;
+    linked += ownLinked;
+  }
+  return links >= MIN_ENTRIES / 2 && linked > length * SYMBOLS.minLinked;
+}
+
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {
   if (blocks.length < MIN_ENTRIES) return false;
+  if (declaresSymbols(blocks, length)) return true;
   const entries = blocks.filter(
     (block) =>
       (ENTRY_TAGS.has(block.origin.source.name) || block.origin.tagName === 'tr') &&
@@ -35,10 +61,9 @@ function findOut(page: IngestedPage): boolean {
   if (LIST_PAGE.test(url) || platformOf(page)?.listPages?.test(url)) return true;
   // Cards with pictures are a shop's or a blog's own pages.
   if (images.length < MIN_ENTRIES / 2 && (selection.isListing || isIndex(page, markdown.blocks, length))) return true;
-  return markdown.blocks.some(
-    ({ origin, start, end }) =>
-      origin.tagName === 'pre' && end - start > Math.max(MIN_SOURCE_LENGTH, length - MAX_TITLE_LENGTH),
-  );
+  const minLength = markdown.blocks.length === 1 ? 0 : Math.max(MIN_SOURCE_LENGTH, length - MAX_TITLE_LENGTH);
+  const listing = markdown.blocks.find(({ origin, start, end }) => origin.tagName === 'pre' && end - start > minLength);
+  return listing !== undefined && (isListingOfCode(listing) || SOURCE_FILE.test(page.headings[0]?.text ?? ''));
 }
 
 /** A source listing, an index of symbols, a table of contents: no page that a person would ask about. */

@@ -64,11 +64,14 @@ function spotOf({ lines }: Page, { start, startTagEnd }: Element): Spot {
   return { line, column, excerpt: lines.excerptOf(start, startTagEnd) };
 }
 
-/** A name such as `set_size()` and a number are no words. */
+/** Such as `set_size()`, `Data.Map` or `HttpDelete`. */
+const SYMBOL = /^\S*(?:[_(]|[a-z]\.?[A-Z])\S*$/;
+
+/** A symbol and a number are no words. */
 function isWorded({ name, children }: Element): boolean {
   const first = children.find((child) => !isBlank(child));
   if (!first || name === 'code' || name === 'tt') return false;
-  return first.type === 'text' ? /\p{L}{2}/u.test(first.value) && !/^\S*[_(]\S*$/.test(first.value) : isWorded(first);
+  return first.type === 'text' ? /\p{L}{2}/u.test(first.value) && !SYMBOL.test(first.value) : isWorded(first);
 }
 
 /** The distinct links from the content to this site. One string crosses threads faster than thousands of objects. */

@@ -4,7 +4,7 @@ import { shorten } from '../../common/text.js';
 import { wordsIn } from '../../common/words.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import { spellsTitle, titlePartsOf } from '../../ingest/select/title.js';
+import { isNumbered, spellsTitle, titlePartsOf } from '../../ingest/select/title.js';
 import { closest, textOf, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
 import { relevel } from '../editing/change.js';
@@ -83,6 +83,10 @@ export const headingH1 = defineRule({
       en: 'The content has {count} h1s. From "{text}" on, chunks no longer have "{first}" in their heading path. Keep one h1 and make the others h2.',
       fr: 'Le contenu a {count} h1. À partir de « {text} », les fragments n’ont plus « {first} » dans leur chemin de titres. Gardez un seul h1 et passez les autres en h2.',
     },
+    sections: {
+      en: 'The content’s {count} h1s are its sections, from "{first}" on, so no heading path names the page. Open it with its title as the only h1, and move each section down a level.',
+      fr: 'Les {count} h1 du contenu sont ses sections, à partir de « {first} » : aucun chemin de titres ne nomme la page. Ouvrez-la par son titre comme seul h1, et descendez chaque section d’un niveau.',
+    },
     repeated: {
       en: 'The h1 "{text}" is there twice, so the page starts over in a second chunk. Keep one, and make the other a paragraph or remove it.',
       fr: 'Le h1 « {text} » apparaît deux fois : la page recommence dans un second fragment. Gardez-en un, et supprimez l’autre ou faites-en un paragraphe.',
@@ -103,6 +107,7 @@ export const headingH1 = defineRule({
       { name: 'the title is an h2', html: '<h2>Kettles</h2>\n{text}', reports: ['lower'] },
       { name: 'no heading', html: '{text}', reports: ['none'] },
       { name: 'two h1s', html: '<h1>Kettles</h1>\n{text}\n<h1>Care</h1>\n{text}', reports: ['several'] },
+      { name: 'numbered h1s', html: '<h1>1. Use</h1>\n{text}\n<h1>2. Care</h1>\n{text}', reports: ['sections'] },
       { name: 'the title twice', html: '<h1>Kettles</h1>\n{text}\n<h1>Kettles</h1>\n{text}', reports: ['repeated'] },
       {
         name: 'the only h1 is the site’s name',
@@ -128,6 +133,8 @@ export const headingH1 = defineRule({
     const details = { subject: '', loss: lossIf(!h1 && !isNamedInPaths(page), LOSS.slight), harm: page.length };
 
     if (h1 && second?.text === h1.text) report('repeated', second, { text: shorten(h1.text) }, details);
+    else if (h1 && second && isNumbered(h1.text) && isNumbered(second.text))
+      report('sections', h1, { count: h1s.length, first: shorten(h1.text) }, { ...details, cause: 'several' });
     else if (h1 && second)
       report(
         'several',

@@ -21,11 +21,14 @@ function mergedCells({ rows }: Grid): Map<Element, 'rows' | 'columns'> {
   return merged;
 }
 
-/** Without it, the later rows don't say what they are about. An arrow or a dash that spans rows only draws something. */
+/**
+ * Without it, the later rows don't say what they are about: it opens them, or follows a cell that also spans them.
+ * An arrow or a dash that spans rows only draws something.
+ */
 const namesItsRows = (cell: Element, { rows, headerRows }: Grid): boolean =>
   headerRows > 0 &&
   /\p{L}{2}/u.test(textOf(cell)) &&
-  rows.slice(headerRows).some((row) => row.slice(0, 2).includes(cell));
+  rows.some((row, y) => y > headerRows && (row[0] === cell || (row[1] === cell && row[0] === rows[y - 1]![0])));
 
 const HEADER = '<th>Model</th><th>Size</th><th>Price</th>';
 

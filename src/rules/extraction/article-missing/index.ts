@@ -1,14 +1,12 @@
 import { sum } from '../../../common/group.js';
 import { rememberLast } from '../../../common/remember.js';
-import { collapseSpace, shorten } from '../../../common/text.js';
+import { shorten } from '../../../common/text.js';
 import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
-import type { Span } from '../../../ingest/markdown/source-map.js';
-import { toText } from '../../../ingest/reduce/to-text.js';
-import { holdsLink, wordsOf } from '../../../ingest/reduce/tree.js';
-import { closest, describeElement } from '../../../page/dom.js';
+import { wordsOf } from '../../../ingest/reduce/tree.js';
+import { closest, describeElement, textOf } from '../../../page/dom.js';
 import { holderOf, outermost } from '../../../page/ranges.js';
-import { holdsAtLeast, measureBlock } from '../../../semantics/blocks.js';
+import { holdsAtLeast, measureBlock, type Block } from '../../../semantics/blocks.js';
 import { isMain } from '../../../semantics/landmarks.js';
 import { defineRule } from '../../define-rule.js';
 import { selectsArticle } from '../../facts/articles.js';
@@ -24,10 +22,14 @@ const MIN_AROUND = 150;
 /** A page that says less has little to tell from its menus. */
 const MIN_LENGTH = 1000;
 
-/** The length of the boilerplate that was left out of the content's own elements. */
-const lengthInside = rememberLast(({ selection: { roots, leftOut } }: IngestedPage): number =>
-  sum(outermost([...leftOut.keys()]), (element) => (holderOf(roots, element) ? measureBlock(element).length : 0)),
+/** The boilerplate that was left out of the content's own elements, longest first. */
+const boilerplateInside = rememberLast(({ selection: { roots, leftOut } }: IngestedPage): Block[] =>
+  outermost([...leftOut.keys()])
+    .flatMap((element) => (holderOf(roots, element) ? measureBlock(element) : []))
+    .sort((a, b) => b.length - a.length),
 );
+
+const lengthInside = (page: IngestedPage): number => sum(boilerplateInside(page), ({ length }) => length);
 
 function hasBoilerplateAround(page: IngestedPage): boolean {
   const { selection, dom } = page;
@@ -37,18 +39,15 @@ function hasBoilerplateAround(page: IngestedPage): boolean {
   return holds(MIN_AROUND) || holds(MIN_AROUND - lengthInside(page));
 }
 
-/** The content's title and its last paragraph, row or code, or else its first and last words. */
-function boundsOf({ headings, markdown: { blocks } }: IngestedPage): Args {
-  const isWorded = ({ origin }: Span): boolean => wordsOf(origin) !== '';
-  const isSubstantial = ({ origin }: Span): boolean =>
-    origin.tagName === 'p'
-      ? /\p{STerm}$/u.test(wordsOf(origin))
-      : /^(?:tr|pre)$/.test(origin.tagName) && !holdsLink(origin);
-  const first = headings.find(({ level, text }) => level === 1 && text)?.block ?? blocks.find(isWorded);
-  const last = blocks.findLast(isSubstantial) ?? blocks.findLast(isWorded);
-  return first && last && first.start < last.start
-    ? { first: shorten(wordsOf(first.origin), 40), last: shorten(collapseSpace(toText(last.origin)), 40) }
-    : {};
+/** The content's title or else its first words, and the largest thing that is not content. */
+function boundsOf(page: IngestedPage): Args {
+  const title = page.headings.find(({ level, text }) => level === 1 && text)?.block;
+  const first = title ?? page.markdown.blocks.find(({ origin }) => wordsOf(origin) !== '');
+  const inside = boilerplateInside(page).map(({ element }) => element);
+  // A contents list repeats the content's own headings.
+  const example = inside.find((element) => page.selection.leftOut.get(element)!.kind !== 'contents') ?? inside[0]!;
+  const outside = shorten(textOf(example), 40);
+  return first ? { first: shorten(wordsOf(first.origin), 40), outside } : {};
 }
 
 export const articleMissing = defineRule({
@@ -75,8 +74,8 @@ export const articleMissing = defineRule({
       fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu de {element}.',
     },
     scattered: {
-      en: 'There is no <article>, so a pipeline that selects it gets nothing from this page. Wrap the content in one, from "{first}" to "{last}", and leave the menus and the footer outside.',
-      fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu, de « {first} » à « {last} », sans les menus ni le pied de page.',
+      en: 'There is no <article>, so a pipeline that selects it gets nothing from this page. Wrap the content in one, from "{first}" on, and leave out the menus and the footer, such as "{outside}".',
+      fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu, à partir de « {first} », sans les menus ni le pied de page, tels que « {outside} ».',
     },
   },
   fix: {

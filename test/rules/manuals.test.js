@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { lintSite } from '../../src/index.js';
+import { makeFolder } from '../support/folder.js';
+import { paragraph, prose, wholePage } from '../support/prose.js';
+
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join('\n');
+const page = (title, content, heading = title) => wholePage(`<h1>${heading}</h1>${content}`, { title });
+
+async function verdictsOf(rule, files) {
+  const { findings } = await lintSite(makeFolder(files));
+  return findings
+    .filter((finding) => finding.rule === rule)
+    .map(({ url, severity, messageId }) => `${url} ${severity} ${messageId}`)
+    .sort();
+}
+
+describe('one long chunk', () => {
+  const sizeOf = (content) => verdictsOf('chunk-size', { 'a.html': page('Kettles', content) });
+
+  test('is harmless if it only declares symbols', async () => {
+    const entry = (n) =>
+      `<p><a href="#k">Kettle</a> pour${n}(<a href="#c">Cup</a> cup)</p><p>Defined in <a href="#f">kettle.c</a>.</p>`;
+    expect(await sizeOf(repeat(600, entry))).toEqual([expect.stringContaining(' info ')]);
+  });
+
+  test('is harmful if it is a document in a pre, and harmless if that holds code', async () => {
+    expect(await sizeOf(`<pre>${repeat(40, (n) => prose(n).replaceAll('. ', '.\n'))}</pre>`)).toEqual([
+      '/a.html warn plain',
+    ]);
+    const code = (n) => `// ${prose(n).slice(0, 80)}\nint pour${n}(void) {\n  return ${n};\n}`;
+    expect(await sizeOf(`<pre>${repeat(200, code)}</pre>`)).toEqual(['/a.html info solid']);
+  });
+});
+
+describe('pages that share text', () => {
+  const fix = `<h2>The fix</h2>${repeat(4, paragraph)}`;
+
+  test('are no copies if each has a subject of its own', async () => {
+    const release = (name) => page(`Release ${name}`, `<p>This mends ${name}.</p>${fix}`);
+    expect(await verdictsOf('content-duplicate', { '1.html': release('1.4'), '2.html': release('2.1') })).toEqual([
+      '/2.html info chunks',
+    ]);
+  });
+
+  test('need a canonical link rather than a title each', async () => {
+    const files = { 'a.html': page('Kettles', fix), 'copy.html': page('Kettles', fix) };
+    expect(await verdictsOf('content-duplicate', files)).toEqual(['/copy.html warn page']);
+    expect(await verdictsOf('title-duplicate', files)).toEqual(['/a.html info shared', '/copy.html info shared']);
+  });
+});
+
+test('a shared title is the fault of the page that borrowed it', async () => {
+  const files = { 'a.html': page('Kettles', paragraph(1)), 'b.html': page('Kettles', paragraph(2), 'Teapots') };
+  expect(await verdictsOf('title-duplicate', files)).toEqual(['/a.html info shared', '/b.html warn shared']);
+});
+
+test.each([
+  ['warn anchor', '<a href="lids.html#gone">how to lift one</a>'],
+  ['info anchor', '<a href="lids.html#gone">Lids</a>'],
+  ['warn page', '<a href="find.html?q=lid">a search</a>'],
+  ['info page', '<a href="find.php?q=lid">a search</a>'],
+  ['info page', '<a href="gone.html">Kettle.Internal</a>'],
+])('link-broken gives %s for %s', async (verdict, link) => {
+  const files = {
+    'a.html': page('Kettles', `${paragraph(1)}<p>See ${link}.</p>`),
+    'lids.html': page('Lids and handles', repeat(15, paragraph)),
+  };
+  expect(await verdictsOf('link-broken', files)).toEqual([`/a.html ${verdict}`]);
+});
+
+test.each([
+  ['error unclosed', page('Kettles', `<iframe src="/map.html" />${repeat(2, paragraph)}`)],
+  ['warn unclosed', page('Kettles', `${repeat(4, paragraph)}<script src="/a.js" />${paragraph(5)}<script></script>`)],
+  ['info blank', '<!doctype html><title>Kettles</title><frameset><frame src="menu.html"></frameset>'],
+])('content-empty gives %s', async (verdict, html) =>
+  expect(await verdictsOf('content-empty', { 'a.html': html })).toEqual([`/a.html ${verdict}`]),
+);
+
+test.each([
+  ['warn', '<tr><td rowspan="2">Copper<td>Small<td>40<tr><td>Large<td>55'],
+  ['info', '<tr><td>Copper<td rowspan="2">See below<td>40<tr><td>Steel<td>55'],
+])('table-merged gives %s', async (level, rows) => {
+  const html = page('Kettles', `<table><tr><th>Model<th>Size<th>Price${rows}</table>`);
+  expect(await verdictsOf('table-merged', { 'a.html': html })).toEqual([`/a.html ${level} rows`]);
+});
+
+test('a stub is a redirect if its canonical link agrees with the refresh in its noscript', async () => {
+  const stub = (head) =>
+    `<!doctype html><title>Kettles</title><noscript><meta http-equiv="refresh" content="0;a.html"></noscript>${head}<p>Moved.</p>`;
+  const { skipped } = await lintSite(
+    makeFolder({
+      'a.html': page('Kettles', paragraph(1)),
+      'old.html': stub('<link rel="canonical" href="a.html">'),
+      'shell.html': stub(''),
+    }),
+  );
+  expect(skipped.map(({ url }) => url)).toEqual(['/old.html']);
+});
