@@ -1,4 +1,4 @@
-import { collapseSpace } from '../../../common/text.js';
+import { collapseSpace, shorten } from '../../../common/text.js';
 import { attribute, childElements, findElement, textOf } from '../../../page/dom.js';
 import { diagramTextOf } from '../../../semantics/diagrams.js';
 import {
