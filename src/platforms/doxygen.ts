@@ -7,7 +7,8 @@ export const doxygen: Platform = {
   content: ['div.contents'],
   title: 'div.headertitle',
   listPages:
-    /(?:_source|-members|\/(?:functions|globals|namespacemembers)(?:_\w+)?|\/graph_legend|\/dir_[\da-f]{32})\.html?$/,
+    /(?:_source|-members|\/(?:annotated|hierarchy|functions|globals|namespacemembers)(?:_\w+)?|\/graph_legend|\/dir_[\da-f]{32})\.html?$/,
+  searchPages: /\/search\/(?:[a-z]+_[\da-f]+|nomatches)\.html$/,
   // `ttc` holds the tooltips of a listing's links.
   classes: { notCode: 'ttc', lineNumbers: 'lineno' },
 };

@@ -56,6 +56,8 @@ export interface Platform {
   classes?: Partial<Record<ClassMeaning, string>>;
   /** The paths of the lists of symbols that it generates. */
   listPages?: RegExp;
+  /** The paths of the pages that its search box loads. */
+  searchPages?: RegExp;
   /** A pattern for the query parameter that numbers the pages of a list. */
   pageParameter?: string;
   /** Replacements that turn a source file's path into its page's. */

@@ -64,6 +64,14 @@ function leadsToSource(link: Element, href: string): boolean {
   return next?.type !== 'text' || isBlank(next);
 }
 
+/** A word after a heading's own, such as "collapse" or "TOC", that leads nowhere or is hidden from screen readers. */
+function isSideControl(link: Element, href: string, text: string): boolean {
+  const title = (href === '#' || keyword(link, 'aria-hidden') === 'true') && closest(link, isHeading);
+  return title
+    ? !text.includes(' ') && textOf(title).endsWith(` ${text}`) && text.length * 2 < textOf(title).length
+    : false;
+}
+
 function isPermalink(element: Element, hints: number, inTitle: boolean): boolean {
   if (hints & EDIT_LINK) return true;
   if (element.name !== 'a' || element.end - element.startTagEnd > MAX_SIGN_MARKUP) return false;
@@ -71,6 +79,7 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
   if (leadsToSource(element, href)) return true;
   if (!href.includes('#') || !(hints & PERMALINK || inTitle || isBesideHeading(element))) return false;
   const text = textOf(element);
+  if (inTitle && isSideControl(element, href, text)) return true;
   if (PERMALINK_SIGN.test(text) && (hints & PERMALINK || inTitle)) return true;
   if (!hasWord(text) && (hints & PERMALINK || leadsToOwnTitle(element, href.split('#')[1]!)))
     return !findElement(element, ({ name }) => name === 'code' || name === 'img');

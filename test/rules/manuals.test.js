@@ -23,6 +23,16 @@ describe('one long chunk', () => {
     expect(await sizeOf(repeat(600, entry))).toEqual([expect.stringContaining(' info ')]);
   });
 
+  test.each([
+    ['info', 'short entries', (n) => `<tr><td>${n}<td>The key that is number ${n} on the kettle`, 250],
+    ['info', 'links to entries below', (n) => `<tr><td><a href="#o${n}">option ${n}</a><td>${prose(n)}`, 20],
+    ['warn', 'explanations', (n) => `<tr><td>option ${n}<td>${prose(n)}`, 20],
+  ])('gives %s for a table of %s', async (level, _, row, count) =>
+    expect(await sizeOf(`<table><tr><th>Name<th>Meaning${repeat(count, row)}</table>`)).toEqual([
+      `/a.html ${level} solid`,
+    ]),
+  );
+
   test('is harmful if it is a document in a pre, and harmless if that holds code', async () => {
     expect(await sizeOf(`<pre>${repeat(40, (n) => prose(n).replaceAll('. ', '.\n'))}</pre>`)).toEqual([
       '/a.html warn plain',
@@ -47,6 +57,31 @@ describe('pages that share text', () => {
     expect(await verdictsOf('content-duplicate', files)).toEqual(['/copy.html warn page']);
     expect(await verdictsOf('title-duplicate', files)).toEqual(['/a.html info shared', '/copy.html info shared']);
   });
+});
+
+test('a stub is no rival for a title', async () => {
+  const files = { 'a.html': page('Kettles', paragraph(1)), 'b.html': page('Kettles', '<p>To be written.</p>') };
+  expect(await verdictsOf('title-duplicate', files)).toEqual(['/a.html info shared', '/b.html info shared']);
+});
+
+test.each([
+  ['warn', ''],
+  ['info', '<h2>Authors</h2>\n'],
+])('a notice on three pages gives %s', async (level, heading) => {
+  const own = (n) => page(`Kettle ${n}`, `${repeat(3, (m) => paragraph(n * 10 + m))}\n${heading}${paragraph(0)}`);
+  const [verdict] = await verdictsOf('content-boilerplate', { 'a.html': own(1), 'b.html': own(2), 'c.html': own(3) });
+  expect(verdict).toBe(`/a.html ${level} repeated`);
+});
+
+test('the pages that Doxygen’s search box loads are left out', async () => {
+  const { skipped } = await lintSite(
+    makeFolder({
+      'a.html': page('Kettles', paragraph(1)),
+      'search/all_a.html':
+        '<!doctype html><meta name="generator" content="Doxygen 1.9.4"><script src="all_a.js"></script><div>Loading...</div>',
+    }),
+  );
+  expect(skipped).toMatchObject([{ url: '/search/all_a.html', reason: 'search' }]);
 });
 
 test('a shared title is the fault of the page that borrowed it', async () => {

@@ -6,7 +6,7 @@ import * as phrasing from './handlers/phrasing.js';
 import { looseCell, looseRow, table } from './handlers/table.js';
 import { division, readWidget } from './handlers/widgets.js';
 import { Reducer, type Handler, type ReduceOptions } from './reducer.js';
-import type { DropKind, Reduction } from './tree.js';
+import type { DropKind, ReducedElement, ReducedNode, Reduction } from './tree.js';
 
 const dropAs =
   (kind: DropKind): Handler =>
@@ -66,6 +66,14 @@ const CAREFUL = new Map([
   ]),
 ]);
 
+/** A rule at either end only set the content apart from a menu, and at the top it would be a chunk by itself. */
+function trimRules(tree: ReducedElement): void {
+  const isContent = (node: ReducedNode): boolean => node.type === 'text' || node.tagName !== 'hr';
+  const { children } = tree;
+  children.length = children.findLastIndex(isContent) + 1;
+  children.splice(0, children.findIndex(isContent));
+}
+
 /** Copies the selection into a small, regular hast tree, and records what it drops and repairs on the way. */
 export function reduce(page: Page, selection: Selection, options: ReduceOptions): Reduction {
   const reducer = options.raw
@@ -79,5 +87,6 @@ export function reduce(page: Page, selection: Selection, options: ReduceOptions)
     else reducer.content(root);
     reducer.builder.endLine();
   }
+  if (!options.raw) trimRules(reducer.reduction.tree);
   return reducer.reduction;
 }

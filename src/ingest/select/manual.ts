@@ -7,35 +7,34 @@ import type { Scope } from './scope.js';
 
 const NOT_TEXT = INSIDE.form | INSIDE.aside | INSIDE.footer;
 
-const isTechnical = ({ name }: Element): boolean => /^(?:pre|code|tt|samp|kbd|var|dt)$/.test(name);
+const isTechnical = ({ name, className }: Element): boolean =>
+  /^(?:pre|code|tt|samp|kbd|var|dt)$/.test(name) || /(?:^|\s)(?:code|literal)(?:\s|$)/.test(className);
 
 const elementOf = ({ setting }: Passage): Element => setting.block.element;
-
-const isText = ({ isBelieved, prose, setting }: Passage): boolean =>
-  isBelieved && (prose > 0 || setting.block.codeBlocks > 0);
 
 const isTemplates = ({ setting: { inside, named, card } }: Passage): boolean =>
   Boolean(inside & NOT_TEXT || card?.images) || named?.strength === 'firm' || named?.strength === 'overlay';
 
-/** The passages of the block that holds most of the text, with those between it and a title beside it. */
-function mainPartOf(passages: Passage[], title: Element | undefined): Passage[] {
-  const core = passages.filter(({ setting }) => setting.inside & INSIDE.core);
-  const holder = title?.parent;
-  if (!holder || !core.every((passage) => isWithin(elementOf(passage), holder))) return core;
-  return passages.filter((passage) => isWithin(elementOf(passage), holder));
+/** Each entry of a reference may be an `article`, which elsewhere holds a comment or a teaser. */
+function isText(passage: Passage): boolean {
+  const { isBelieved, prose, setting } = passage;
+  if (setting.card || setting.named || isTemplates(passage)) return false;
+  return (isBelieved || (setting.inside & INSIDE.article) !== 0) && (prose > 0 || setting.block.codeBlocks > 0);
 }
 
 /** In a text with code or defined terms: all from its first sentence to its last, and its sections around those. */
-export function textOfManual({ title, isProduct, posts }: Scope, passages: Passage[]): Passage[] {
-  const main = isProduct || posts.size > 0 ? [] : mainPartOf(passages, title);
-  const text = main.slice(main.findIndex(isText), main.findLastIndex(isText) + 1);
+export function textOfManual({ top, title, isProduct, posts }: Scope, passages: Passage[]): Passage[] {
+  if (isProduct || posts.size > 0) return [];
+  const text = passages.slice(passages.findIndex(isText), passages.findLastIndex(isText) + 1);
   if (!text.some((passage) => !passage.setting.card && findFrom(elementOf(passage), isTechnical))) return [];
   const slots = new Set(text.map(({ setting }) => setting.slot));
   const span = { start: elementOf(text[0]!).start, end: elementOf(text.at(-1)!).end };
 
   const isBelowTitle = (passage: Passage): boolean => elementOf(passage).start > (title?.start ?? span.start);
+  // Links above the text are a menu's, unless they share with the title a box that is not the whole page.
+  const isBoxed = title?.parent !== undefined && title.parent !== top.element && isWithin(span, title.parent);
   const isLead = (passage: Passage): boolean =>
-    elementOf(passage).end <= span.start && passage.linked * 2 < passage.length;
+    elementOf(passage).end <= span.start && (isBoxed || passage.linked * 2 < passage.length);
   const opensSection = (passage: Passage | undefined): boolean =>
     passage !== undefined &&
     isHeadingPassage(passage) &&

@@ -28,6 +28,8 @@ const MIN_TERMS = 4;
 const MIN_ITEMS = 12;
 /** Up to this length, running text may well be one explanation. */
 const MAX_EXPLANATION = 16_000;
+const MAX_LOOK_UP_ENTRY = 120;
+const MIN_LOOK_UP_SHARE = 0.6;
 const MAX_PRICE_TAG = 200;
 /** In a gallery or a grid of products. */
 const MAX_TEXT_PER_PICTURE = 300;
@@ -110,6 +112,14 @@ function isMostlyCode(chunk: Chunk): boolean {
   return block !== undefined && isListingOfCode(block);
 }
 
+/** One table or list of short entries, such as codes and their names, is one subject however long it is. */
+const isLookUp = (page: IngestedPage, { length }: Chunk, items: Span[]): boolean =>
+  sum(
+    items.map((item) => lengthOf(page, item)).filter((own) => own < MAX_LOOK_UP_ENTRY),
+    Number,
+  ) >
+    length * MIN_LOOK_UP_SHARE && !items.some(({ origin }) => origin.source.name === 'dt');
+
 /** Whether a long chunk holds things that readers ask about one by one, rather than one explanation, one listing or an index. */
 function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const { length, blocks } = chunk;
@@ -120,7 +130,7 @@ function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const items = blocks.filter(
     ({ origin: { source } }) => /^(?:dt|tr|li)$/.test(source.name) || source.parent?.name === 'li',
   );
-  return length > MAX_EXPLANATION || items.length >= MIN_ITEMS;
+  return !isLookUp(page, chunk, items) && (length > MAX_EXPLANATION || items.length >= MIN_ITEMS);
 }
 
 /** Why a chunk is so long decides what would shorten it. */

@@ -12,7 +12,10 @@ const MIN_PAGES_FOR_CAUSE = 10;
 const MIN_LENGTH = 500;
 
 const isAskedAbout = (page: SitePage): boolean =>
-  !page.content?.isListing && !page.content?.isThread && contentLengthOf(page) >= MIN_LENGTH;
+  !page.content?.isListing &&
+  !page.content?.isGeneratedList &&
+  !page.content?.isThread &&
+  contentLengthOf(page) >= MIN_LENGTH;
 
 /** Copies need a canonical link, not a title each. */
 function isCopyOf(page: SitePage, other: SitePage): boolean {
@@ -37,13 +40,19 @@ export function reportShared({ site, report }: SiteContext<'shared', unknown>, f
   for (const group of groupBy(pages, (page) => `${editionOf(page)}\n${page[field]!.value.toLowerCase()}`).values()) {
     if (group.length < 2) continue;
     const owner = ownerOf(group, group[0][field]!.value);
+    // Nobody mistakes a page for a stub or a listing that has its title.
+    const rivals = group.filter(isAskedAbout);
     for (const page of group) {
       const { value } = page[field]!;
-      const other = page === group[0] ? group[1]! : group[0];
+      const rival = rivals.find((one) => one !== page);
+      const other = rival ?? group.find((one) => one !== page)!;
       const args = { text: shorten(value, 80), count: group.length, other: shown(other.url) };
       report('shared', placeIn(page, page[field]), args, {
         cause: group.length >= MIN_PAGES_FOR_CAUSE ? value : '',
-        loss: lossIf(field === 'title' && isAskedAbout(page) && page !== owner && !isCopyOf(page, other), LOSS.slight),
+        loss: lossIf(
+          field === 'title' && isAskedAbout(page) && page !== owner && rival && !isCopyOf(page, rival),
+          LOSS.slight,
+        ),
       });
     }
   }

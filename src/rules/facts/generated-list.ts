@@ -3,6 +3,7 @@ import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
 import { holdsLink, wordsOf, type ReducedNode } from '../../ingest/reduce/tree.js';
+import { keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
 import { lengthOf } from './measures.js';
 import { isListingOfCode } from './preformatted.js';
@@ -42,6 +43,12 @@ function declaresSymbols(blocks: Span[], length: number): boolean {
   return links >= MIN_ENTRIES / 2 && linked > length * SYMBOLS.minLinked;
 }
 
+/** A row whose first cell leads to the full entry, further on in the page. */
+function summarisesEntry({ origin }: Span): boolean {
+  const [link] = origin.tagName === 'tr' && origin.children[0] ? linksIn(origin.children[0]) : [];
+  return link?.type === 'element' && keyword(link.source, 'href').startsWith('#');
+}
+
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {
   if (blocks.length < MIN_ENTRIES) return false;
@@ -49,8 +56,7 @@ export function isIndex(page: IngestedPage, blocks: Span[], length: number): boo
   const entries = blocks.filter(
     (block) =>
       (ENTRY_TAGS.has(block.origin.source.name) || block.origin.tagName === 'tr') &&
-      lengthOf(page, block) < MAX_ENTRY &&
-      holdsLink(block.origin),
+      (lengthOf(page, block) < MAX_ENTRY ? holdsLink(block.origin) : summarisesEntry(block)),
   );
   return entries.length >= MIN_ENTRIES && sum(entries, (block) => lengthOf(page, block)) > length * MIN_LISTED;
 }

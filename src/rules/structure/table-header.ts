@@ -118,7 +118,9 @@ export const tableHeader = defineRule({
           : [undefined];
       const edits = tags.every((own) => own !== undefined) && tags.flat();
       // A first row of names is read as one, whatever its tags.
-      const loss = lossIf(!isUnmarked && hasLikeColumns([first, ...rest]), LOSS.much);
+      // And after a label with a colon, the cells are one series of values.
+      const isSeries = [first, ...rest].every(([label]) => wordsOf(label!).endsWith(':'));
+      const loss = lossIf(!isUnmarked && !isSeries && hasLikeColumns([first, ...rest]), LOSS.much);
       report(
         isUnmarked ? 'unmarked' : 'missing',
         element,

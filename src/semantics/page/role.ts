@@ -2,6 +2,7 @@ import { pathOf, splitFragment } from '../../address/urls.js';
 import { sum } from '../../common/group.js';
 import { attribute, closest, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
+import { platformOf } from '../../platforms/recognise.js';
 import { landmarkKind, mainsOf } from '../landmarks.js';
 import { isAside, proseLength } from './prose.js';
 
@@ -98,7 +99,7 @@ export function roleOf(page: Page): Role | undefined {
 
   if (refresh && splitFragment(refresh)[0] !== page.url && saysLittle(page)) return 'redirect';
   if (isErrorPage(page, name)) return 'error';
-  if (isSearchPage(page, name, query)) return 'search';
+  if (isSearchPage(page, name, query) || platformOf(page)?.searchPages?.test(path)) return 'search';
   if (GENERATED_INDEX.test(name) && isListOfLinks(page)) return 'index';
   if (!page.isOriginal && mayBeAllInOne(page, name)) return 'all-in-one';
   return isNoindex(page) ? 'noindex' : undefined;

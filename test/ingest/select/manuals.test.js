@@ -37,6 +37,15 @@ describe('a manual keeps', () => {
       'def skip_line_comments',
     ],
     [
+      'entries that are articles, with the types that they share',
+      repeat(
+        3,
+        (n) =>
+          `<article class="func"><h4>pour${n}()</h4><div class="types"><a href="/t">Name = term(), for any kettle at all</a></div><div>${paragraph(`Entry ${n}`, 1)}</div></article>`,
+      ),
+      'pour3() Name = term(), for any kettle at all Entry 3',
+    ],
+    [
       'related functions',
       `<div class="group"><h2>Related Functions</h2>${repeat(2, (n) => `<h3 id="f${n}">swap${n}(<a href="/k">Kettle</a>)</h3><p>Swaps them.</p>`)}</div>`,
       'swap2(',
@@ -77,6 +86,16 @@ describe('a manual drops', () => {
       'Module',
     ],
   ])('%s', (_, html, text) => expect(selected(html).text).not.toContain(text));
+
+  test('a control after a heading’s words, and the rules that set its menus apart', async () => {
+    const html = documentOf(
+      `<hr><h1>Kettles</h1><h2>Method summary <a href="#">collapse</a></h2><p>Pour.</p><hr>
+      <h2>Bitstreams <a href="#toc" aria-hidden="true">TOC</a></h2><p>Fill.</p><hr><hr>`,
+    );
+    expect((await ingested(html)).markdown.text.trim()).toBe(
+      '# Kettles\n\n## Method summary\n\nPour.\n\n---\n\n## Bitstreams\n\nFill.',
+    );
+  });
 
   test('no list of methods called next and previous', () => {
     const methods = '<ul><li><a href="/n">next</a><li><a href="/p">previous</a></ul>';

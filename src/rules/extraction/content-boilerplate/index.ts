@@ -11,6 +11,7 @@ import { boilerplateInside, type Piece } from './inside.js';
 
 /** In characters. A pager or a one-line notice changes no answer. */
 const MIN_HARMFUL = { inside: 1000, repeated: 300 };
+const MANY_COPIES = 50;
 
 /** A list of related pages, or controls that filter the content, belong where they are. */
 const isForeign = ({ kind, element }: Piece): boolean =>
@@ -112,15 +113,19 @@ export const contentBoilerplate = defineRule({
         // A page that is little else is a copy, which is content-duplicate's finding.
         if (length === 0 || length > 0.8 * sum(page.content!.chunks, (chunk) => chunk.length)) continue;
         const block = largest(repeated, ({ hash }) => counts.get(hash)!);
+        const count = counts.get(block.hash)!;
+        const chunk = page.content!.chunks.findLast(({ line }) => line <= block.line);
+        // A section of its own blurs no other, and only crowds the results when there are many.
+        const isApart = chunk?.heading !== undefined && length * 2 > chunk.length && count < MANY_COPIES;
         report(
           'repeated',
           placeIn(page, block),
-          { words: block.words, others: andOthers(repeated.length), count: counts.get(block.hash)! },
+          { words: block.words, others: andOthers(repeated.length), count },
           {
             cause: 'repeated',
             subject: 'repeated',
             harm: length,
-            loss: lossIf(length >= MIN_HARMFUL.repeated, LOSS.much),
+            loss: lossIf(length >= MIN_HARMFUL.repeated && !isApart, LOSS.much),
           },
         );
       }
