@@ -59,6 +59,15 @@ describe('pages that share text', () => {
   });
 });
 
+test.each([
+  ['warn', 'Descaling', repeat(4, paragraph)],
+  ['info', 'Appendix B. Acknowledgements', repeat(4, paragraph)],
+  ['info', 'Kettle', repeat(90, (n) => `<p><code>void pour${n}(Cup cup, int level)</code></p>`)],
+])('description-missing gives %s for a page called %s', async (level, title, content) => {
+  const html = `<!doctype html><title>${title}</title><main><h1>${title}</h1>${content}</main>`;
+  expect(await verdictsOf('description-missing', { 'a.html': html })).toEqual([`/a.html ${level} missing`]);
+});
+
 test('a stub is no rival for a title', async () => {
   const files = { 'a.html': page('Kettles', paragraph(1)), 'b.html': page('Kettles', '<p>To be written.</p>') };
   expect(await verdictsOf('title-duplicate', files)).toEqual(['/a.html info shared', '/b.html info shared']);

@@ -92,3 +92,6 @@ export function wordsOf(node: ReducedNode): string {
 
 export const holdsLink = (node: ReducedNode): boolean =>
   node.type === 'element' && (node.tagName === 'a' || node.children.some(holdsLink));
+
+export const linksIn = (node: ReducedNode): ReducedElement[] =>
+  node.type === 'text' ? [] : node.tagName === 'a' ? [node] : node.children.flatMap(linksIn);

@@ -22,11 +22,14 @@ function isText(passage: Passage): boolean {
   return (isBelieved || (setting.inside & INSIDE.article) !== 0) && (prose > 0 || setting.block.codeBlocks > 0);
 }
 
-/** In a text with code or defined terms: all from its first sentence to its last, and its sections around those. */
+/** In a text with code or defined terms, or with no picture and no control: all from its first sentence to its last, and its sections around those. */
 export function textOfManual({ top, title, isProduct, posts }: Scope, passages: Passage[]): Passage[] {
   if (isProduct || posts.size > 0) return [];
   const text = passages.slice(passages.findIndex(isText), passages.findLastIndex(isText) + 1);
-  if (!text.some((passage) => !passage.setting.card && findFrom(elementOf(passage), isTechnical))) return [];
+  const isManual = (passage: Passage): boolean =>
+    top.images + top.controls === 0 ||
+    (!passage.setting.card && findFrom(elementOf(passage), isTechnical) !== undefined);
+  if (!text.some(isManual)) return [];
   const slots = new Set(text.map(({ setting }) => setting.slot));
   const span = { start: elementOf(text[0]!).start, end: elementOf(text.at(-1)!).end };
 

@@ -28,6 +28,8 @@ const MIN_TERMS = 4;
 const MIN_ITEMS = 12;
 /** Up to this length, running text may well be one explanation. */
 const MAX_EXPLANATION = 16_000;
+/** And up to this one, a list's entries are as often variants of one thing. */
+const MAX_LIST = 10_000;
 const MAX_LOOK_UP_ENTRY = 120;
 const MIN_LOOK_UP_SHARE = 0.6;
 const MAX_PRICE_TAG = 200;
@@ -130,7 +132,9 @@ function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const items = blocks.filter(
     ({ origin: { source } }) => /^(?:dt|tr|li)$/.test(source.name) || source.parent?.name === 'li',
   );
-  return !isLookUp(page, chunk, items) && (length > MAX_EXPLANATION || items.length >= MIN_ITEMS);
+  return (
+    !isLookUp(page, chunk, items) && (length > MAX_EXPLANATION || (items.length >= MIN_ITEMS && length > MAX_LIST))
+  );
 }
 
 /** Why a chunk is so long decides what would shorten it. */
@@ -143,7 +147,9 @@ function cureOf(
   const { maxHeadingLevel, splitter } = page.pipeline;
   if ((chunk.heading?.level ?? 1) >= Math.min(maxHeadingLevel, splitter.headingLevels || 6)) return ['deep', {}];
   const terms = chunk.blocks.filter(({ origin }) => origin.source.name === 'dt');
-  if (terms.length >= MIN_TERMS && terms.at(-1)!.start - terms[0]!.start > (chunk.end - chunk.start) / 2)
+  // Under headings that the splitter doesn't see, terms are only each entry's labels.
+  const hasEntries = chunk.blocks.filter(({ origin }) => /^h\d$/.test(origin.tagName)).length > MIN_TERMS;
+  if (!hasEntries && terms.length >= MIN_TERMS && terms.at(-1)!.start - terms[0]!.start > (chunk.end - chunk.start) / 2)
     return ['terms', { count: terms.length, words: shorten(wordsOf(terms[0]!.origin), 40) }];
   const words = isMostlyCode(chunk) ? undefined : splitPoint(page, chunk);
   return words ? ['large', { words }] : ['solid', {}];

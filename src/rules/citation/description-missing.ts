@@ -1,7 +1,7 @@
 import { keyword, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
 import { putInHead } from '../editing/change.js';
-import { isPageOfTeasers } from '../facts/teasers.js';
+import { isAskedAbout } from '../facts/asked-about.js';
 import { LOSS, lossIf } from '../harm.js';
 
 /** A shorter page is its own summary. */
@@ -61,7 +61,7 @@ export const descriptionMissing = defineRule({
         subject: '',
         loss: lossIf(
           length >= MIN_LENGTH &&
-            !isPageOfTeasers(page) &&
+            isAskedAbout(page) &&
             !selection.isThread &&
             !dom.elements('meta').some(isSocialSummary),
           LOSS.slight,

@@ -9,13 +9,8 @@ import { LOSS, lossIf } from '../harm.js';
 /** So many pages with one text are a template's doing, and a cause of their own. Smaller groups are listed together. */
 const MIN_PAGES_FOR_CAUSE = 10;
 
-const MIN_LENGTH = 500;
-
-const isAskedAbout = (page: SitePage): boolean =>
-  !page.content?.isListing &&
-  !page.content?.isGeneratedList &&
-  !page.content?.isThread &&
-  contentLengthOf(page) >= MIN_LENGTH;
+const isAskedAbout = ({ content }: SitePage): boolean =>
+  content !== undefined && content.isAskedAbout && !content.isGeneratedList && !content.isThread;
 
 /** Copies need a canonical link, not a title each. */
 function isCopyOf(page: SitePage, other: SitePage): boolean {

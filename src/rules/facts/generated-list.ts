@@ -2,9 +2,10 @@ import { sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import { holdsLink, wordsOf, type ReducedNode } from '../../ingest/reduce/tree.js';
+import { holdsLink, linksIn } from '../../ingest/reduce/tree.js';
 import { keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
+import { explainedIn, linkedLengthOf } from './asked-about.js';
 import { lengthOf } from './measures.js';
 import { isListingOfCode } from './preformatted.js';
 
@@ -22,31 +23,21 @@ const MIN_LISTED = 0.6;
 
 /** Of a reference that only declares its symbols. */
 const SYMBOLS = { minLinked: 0.2, maxExplained: 0.15 };
-const MIN_SENTENCE = 60;
-
-const linksIn = (node: ReducedNode): ReducedNode[] =>
-  node.type === 'text' ? [] : node.tagName === 'a' ? [node] : node.children.flatMap(linksIn);
 
 /** Whether it is names, signatures and cross-references, with hardly a sentence about them. */
 function declaresSymbols(blocks: Span[], length: number): boolean {
-  let [links, linked, explained] = [0, 0, 0];
-  for (const { origin } of blocks) {
-    const words = wordsOf(origin);
-    const own = linksIn(origin);
-    const ownLinked = sum(own, (link) => wordsOf(link).length);
-    if (words.length - ownLinked >= MIN_SENTENCE && /\p{L}{2}\p{STerm}(?:\s|$)|。/u.test(words))
-      explained += words.length - ownLinked;
-    if (explained > length * SYMBOLS.maxExplained) return false;
-    links += own.length;
-    linked += ownLinked;
-  }
-  return links >= MIN_ENTRIES / 2 && linked > length * SYMBOLS.minLinked;
+  let explained = 0;
+  return (
+    blocks.every(({ origin }) => (explained += explainedIn(origin)) <= length * SYMBOLS.maxExplained) &&
+    sum(blocks, ({ origin }) => linksIn(origin).length) >= MIN_ENTRIES / 2 &&
+    sum(blocks, ({ origin }) => linkedLengthOf(origin)) > length * SYMBOLS.minLinked
+  );
 }
 
 /** A row whose first cell leads to the full entry, further on in the page. */
 function summarisesEntry({ origin }: Span): boolean {
   const [link] = origin.tagName === 'tr' && origin.children[0] ? linksIn(origin.children[0]) : [];
-  return link?.type === 'element' && keyword(link.source, 'href').startsWith('#');
+  return link !== undefined && keyword(link.source, 'href').startsWith('#');
 }
 
 /** Whether a stretch of the content is mostly links, each with a few words. */

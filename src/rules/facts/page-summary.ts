@@ -9,6 +9,7 @@ import { isOnSite, targetResolver } from '../../page/links.js';
 import type { Declared } from '../../page/metadata.js';
 import type { Page } from '../../page/page.js';
 import type { Excerpt, Position } from '../../page/positions.js';
+import { isAskedAbout } from './asked-about.js';
 import { edgeBlocksOf, type EdgeBlock } from './edge-blocks.js';
 import { isGeneratedList } from './generated-list.js';
 
@@ -52,6 +53,7 @@ export interface PageSummary {
     isListing: boolean;
     isGeneratedList: boolean;
     isThread: boolean;
+    isAskedAbout: boolean;
     edges: EdgeBlock[];
     /** Read them with `contentLinksOf`. */
     links: { targets: string[]; rows: string };
@@ -64,8 +66,8 @@ function spotOf({ lines }: Page, { start, startTagEnd }: Element): Spot {
   return { line, column, excerpt: lines.excerptOf(start, startTagEnd) };
 }
 
-/** Such as `set_size()`, `Data.Map` or `HttpDelete`. */
-const SYMBOL = /^\S*(?:[_(]|[a-z]\.?[A-Z])\S*$/;
+/** Such as `set_size()`, `java.lang` or `HttpDelete`. */
+const SYMBOL = /^\S*(?:[_(]|[a-z](?:[A-Z]|\.\w))\S*$/;
 
 /** A symbol and a number are no words. */
 function isWorded({ name, children }: Element): boolean {
@@ -152,6 +154,7 @@ export function summarisePage(page: IngestedPage): PageSummary {
             isListing: page.selection.isListing,
             isGeneratedList: isGeneratedList(page),
             isThread: page.selection.isThread === true,
+            isAskedAbout: isAskedAbout(page),
             edges: edgeBlocksOf(page),
             links: packLinks(page),
             chunks: page.chunks.map(({ text, length, blocks, headings }) => ({

@@ -8,8 +8,8 @@ import { isNumbered, spellsTitle, titlePartsOf } from '../../ingest/select/title
 import { closest, textOf, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
 import { relevel } from '../editing/change.js';
+import { isAskedAbout } from '../facts/asked-about.js';
 import { lacksContent } from '../facts/shell.js';
-import { isPageOfTeasers } from '../facts/teasers.js';
 import { LOSS, lossIf } from '../harm.js';
 
 /** On a shorter page, every chunk is near the words that name it. */
@@ -42,7 +42,7 @@ const isPageName = (text: string, page: IngestedPage): boolean =>
 /** Whether most of the content is in chunks that name the page, in their heading path or in their first words. */
 function isNamedInPaths(page: IngestedPage): boolean {
   const { chunks, length } = page;
-  if (chunks.length === 1 || length < MIN_LENGTH || isPageOfTeasers(page)) return true;
+  if (chunks.length === 1 || length < MIN_LENGTH || !isAskedAbout(page)) return true;
   const names = rememberByText((text) => namesPage(text, page));
   // A page's opening heading names it, whatever the <title> says.
   const opening = page.headings[0]?.text;

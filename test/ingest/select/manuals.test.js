@@ -57,6 +57,14 @@ describe('a manual keeps', () => {
     expect(selected(manual(entries(() => parameters))).text.match(/ctx: the context/g)).toHaveLength(5);
   });
 
+  test('a short description above its members, with no code at all', () => {
+    const members = entries((n) => `<h4>pour${n}</h4>`);
+    const html = documentOf(
+      `<div><h1>Kettles</h1><div class="description">A utility class</div><div>${members}</div></div>`,
+    );
+    expect(selected(html).text).toContain('A utility class');
+  });
+
   test('a last section that is only links, with its heading', () => {
     const html = documentOf(
       `<h1>Kettles</h1><h2 class="title">Use</h2>${paragraph('Opening')}${CODE}${paragraph('Closing')}

@@ -4,14 +4,14 @@ import { shorten } from '../../../common/text.js';
 import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
-import { closest, describeElement, textOf } from '../../../page/dom.js';
+import { closest, describeElement, textOf, type Element } from '../../../page/dom.js';
 import { holderOf, outermost } from '../../../page/ranges.js';
 import { holdsAtLeast, measureBlock, type Block } from '../../../semantics/blocks.js';
 import { isMain } from '../../../semantics/landmarks.js';
 import { defineRule } from '../../define-rule.js';
 import { selectsArticle } from '../../facts/articles.js';
+import { isAskedAbout } from '../../facts/asked-about.js';
 import { lacksContent } from '../../facts/shell.js';
-import { isPageOfTeasers } from '../../facts/teasers.js';
 import { LOSS, lossIf } from '../../harm.js';
 import { wrapInArticle } from './fix.js';
 
@@ -44,8 +44,10 @@ function boundsOf(page: IngestedPage): Args {
   const title = page.headings.find(({ level, text }) => level === 1 && text)?.block;
   const first = title ?? page.markdown.blocks.find(({ origin }) => wordsOf(origin) !== '');
   const inside = boilerplateInside(page).map(({ element }) => element);
-  // A contents list repeats the content's own headings.
-  const example = inside.find((element) => page.selection.leftOut.get(element)!.kind !== 'contents') ?? inside[0]!;
+  // Other kinds, such as a contents list, quote the content's own words.
+  const isFrame = (element: Element): boolean =>
+    /^(?:menu|banner|footer|sidebar)$/.test(page.selection.leftOut.get(element)!.kind);
+  const example = inside.find(isFrame) ?? inside[0]!;
   const outside = shorten(textOf(example), 40);
   return first ? { first: shorten(wordsOf(first.origin), 40), outside } : {};
 }
@@ -124,10 +126,7 @@ export const articleMissing = defineRule({
     const loss = isSelected
       ? LOSS.all
       : lossIf(
-          !closest(content, isMain) &&
-            page.length >= MIN_LENGTH &&
-            hasBoilerplateAround(page) &&
-            !isPageOfTeasers(page),
+          !closest(content, isMain) && page.length >= MIN_LENGTH && hasBoilerplateAround(page) && isAskedAbout(page),
           LOSS.slight,
         );
     // Wrapping a container of the whole page would mark its menus as content.
