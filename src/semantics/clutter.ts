@@ -22,6 +22,7 @@ import {
   CODE_CONTROL,
   EDIT_LINK,
   FORMULA_COPY,
+  hintsOf,
   ICON,
   LINE_NUMBERS,
   PERMALINK,
@@ -77,7 +78,10 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
   if (element.name !== 'a' || element.end - element.startTagEnd > MAX_SIGN_MARKUP) return false;
   const href = attribute(element, 'href') ?? '';
   if (leadsToSource(element, href)) return true;
-  if (!href.includes('#') || !(hints & PERMALINK || inTitle || isBesideHeading(element))) return false;
+  if (!href.includes('#')) return false;
+  if (hintsOf(element.parent!) & PERMALINK && PERMALINK_WORDS.test(keyword(element, 'title')) && !textOf(element))
+    return true;
+  if (!(hints & PERMALINK || inTitle || isBesideHeading(element))) return false;
   const text = textOf(element);
   if (inTitle && isSideControl(element, href, text)) return true;
   if (PERMALINK_SIGN.test(text) && (hints & PERMALINK || inTitle)) return true;

@@ -40,6 +40,11 @@ describe('label-split', () => {
   ])('gives one %s for %s', async (level, _, content) =>
     expect(await levelsOf('label-split', content)).toEqual([level]),
   );
+
+  test('does not take names for the labels of a heading that only says Types', async () => {
+    const entry = (n) => `<div class="item"><h4>pour/${n}</h4><h3>Types</h3>${paragraph(n)}</div>`;
+    expect(await levelsOf('label-split', `<h1>Kettles</h1>${repeat(5, entry)}`)).toEqual([]);
+  });
 });
 
 test('a section of links to other pages needs its anchor less than a section of text', async () => {

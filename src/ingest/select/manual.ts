@@ -37,7 +37,8 @@ export function textOfManual({ top, title, isProduct, posts }: Scope, passages: 
   // Links above the text are a menu's, unless they share with the title a box that is not the whole page.
   const isBoxed = title?.parent !== undefined && title.parent !== top.element && isWithin(span, title.parent);
   const isLead = (passage: Passage): boolean =>
-    elementOf(passage).end <= span.start && (isBoxed || passage.linked * 2 < passage.length);
+    elementOf(passage).end <= span.start &&
+    (isBoxed || passage.linked * 2 < passage.length || /^(?:h\d|dl)$/.test(elementOf(passage).name));
   const opensSection = (passage: Passage | undefined): boolean =>
     passage !== undefined &&
     isHeadingPassage(passage) &&

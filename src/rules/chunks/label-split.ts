@@ -141,6 +141,8 @@ export const labelSplit = defineRule({
     ).values()) {
       // The first card's label lands in the text above the cards, and is counted apart.
       if (labels.length + Number(labels.every(isBesideTwin)) < MIN_CARDS) continue;
+      // Headings that all say "Note" or "Types" are the labels, and what stands above them the names.
+      if (new Set(labels.map(({ own }) => own.heading!.text)).size * 2 <= labels.length) continue;
       const { text, first, landing, own } = labels.find(isBesideTwin) ?? labels[0];
       report(
         /^h\d$/.test(first.origin.tagName) ? 'heading' : 'above',

@@ -105,6 +105,12 @@ describe('a manual drops', () => {
     );
   });
 
+  test('a permalink that is a picture', async () => {
+    const permalink =
+      '<span class="permalink"><a href="#pour" title="Permalink"><img src="p.png" alt="Permalink"></a></span>';
+    expect((await ingested(manual(`<h4>pour()</h4>${permalink}`))).markdown.text).not.toContain('Permalink');
+  });
+
   test('no list of methods called next and previous', () => {
     const methods = '<ul><li><a href="/n">next</a><li><a href="/p">previous</a></ul>';
     expect(selected(manual(methods)).text).toContain('next previous');
