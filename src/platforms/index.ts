@@ -11,6 +11,7 @@ import { haddock } from './haddock.js';
 import { hexo } from './hexo.js';
 import { httpdManual } from './httpd-manual.js';
 import { hugo } from './hugo.js';
+import { javadoc } from './javadoc.js';
 import { jekyll } from './jekyll.js';
 import { mdbook } from './mdbook.js';
 import { mediawiki } from './mediawiki.js';
@@ -41,6 +42,7 @@ export const PLATFORMS: Platform[] = [
   starlight,
   mdbook,
   rustdoc,
+  javadoc,
   haddock,
   rdoc,
   docbook,

@@ -42,6 +42,11 @@ describe('one long chunk', () => {
   });
 });
 
+test('a chunk’s size says how it counts ideographs', async () => {
+  const { findings } = await lintSite(makeFolder({ 'a.html': page('水', `<p>${'水を沸かす。'.repeat(200)}</p>`) }));
+  expect(findings.find(({ rule }) => rule === 'chunk-size').message).toContain('at three for each ideograph');
+});
+
 describe('pages that share text', () => {
   const fix = `<h2>The fix</h2>${repeat(4, paragraph)}`;
 
@@ -62,6 +67,7 @@ describe('pages that share text', () => {
 test.each([
   ['warn', 'Descaling', repeat(4, paragraph)],
   ['info', 'Appendix B. Acknowledgements', repeat(4, paragraph)],
+  ['info', 'Boiling', `${paragraph(1)}<pre>${repeat(90, (n) => `// ${prose(n).slice(0, 89)}\npour(${n});`)}</pre>`],
   ['info', 'Kettle', repeat(90, (n) => `<p><code>void pour${n}(Cup cup, int level)</code></p>`)],
 ])('description-missing gives %s for a page called %s', async (level, title, content) => {
   const html = `<!doctype html><title>${title}</title><main><h1>${title}</h1>${content}</main>`;
@@ -101,6 +107,7 @@ test('a shared title is the fault of the page that borrowed it', async () => {
 test.each([
   ['warn anchor', '<a href="lids.html#gone">how to lift one</a>'],
   ['info anchor', '<a href="lids.html#gone">Lids</a>'],
+  ['info anchor', '<a href="lids.html#lids">the chapter</a>'],
   ['warn page', '<a href="find.html?q=lid">a search</a>'],
   ['info page', '<a href="find.php?q=lid">a search</a>'],
   ['info page', '<a href="gone.html">Kettle.Internal</a>'],

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { largest, sum } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
 import type { Args, Translated } from '../../common/wording.js';
+import { measureText } from '../../common/words.js';
 import { UNITS, type Band } from '../../ingest/band.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
@@ -10,6 +11,7 @@ import { wordsOf } from '../../ingest/reduce/tree.js';
 import { closest } from '../../page/dom.js';
 import { isPrice } from '../../semantics/products.js';
 import { defineRule, type Place } from '../define-rule.js';
+import { linkedLengthOf } from '../facts/asked-about.js';
 import { isIndex } from '../facts/generated-list.js';
 import { lengthOf } from '../facts/measures.js';
 import { isListingOfCode, isPreformattedProse } from '../facts/preformatted.js';
@@ -59,6 +61,11 @@ const bandOptions = z
   .refine(({ min = 0, max = Infinity }) => min <= max, 'min must not be above max');
 
 const isNear = ({ measure }: Chunk, { min, max }: Band): boolean => measure >= min / 2 && measure <= max * 2;
+
+function holdsIdeographs({ text }: Chunk): boolean {
+  const { chars, weighted } = measureText(text);
+  return weighted > chars;
+}
 
 const hasGoodLines = (chunk: Chunk, band: Band): boolean =>
   band.unit === 'characters' && chunk.lines >= GOOD_LINES.min && chunk.lines <= GOOD_LINES.max && isNear(chunk, band);
@@ -146,7 +153,10 @@ function cureOf(
   if (main && isPreformattedProse(main)) return ['plain', {}];
   const { maxHeadingLevel, splitter } = page.pipeline;
   if ((chunk.heading?.level ?? 1) >= Math.min(maxHeadingLevel, splitter.headingLevels || 6)) return ['deep', {}];
-  const terms = chunk.blocks.filter(({ origin }) => origin.source.name === 'dt');
+  // A contents list may be a `dl` too.
+  const terms = chunk.blocks.filter(
+    ({ origin }) => origin.source.name === 'dt' && linkedLengthOf(origin) < wordsOf(origin).length,
+  );
   // Under headings that the splitter doesn't see, terms are only each entry's labels.
   const hasEntries = chunk.blocks.filter(({ origin }) => /^h\d$/.test(origin.tagName)).length > MIN_TERMS;
   if (!hasEntries && terms.length >= MIN_TERMS && terms.at(-1)!.start - terms[0]!.start > (chunk.end - chunk.start) / 2)
@@ -182,6 +192,7 @@ const LARGE = {
   en: 'Chunk {chunk} has {size} {unit} (aim for {min}–{max}), so {harm}.',
   fr: 'Le fragment {chunk} compte {size} {unit} (visez {min} à {max}) : {harm}.',
 };
+const WEIGHTED = { en: 'characters, at three for each ideograph', fr: 'caractères, à trois par idéogramme' };
 const SAME_FOR = {
   en: '; the same goes for {count|chunk|chunks} {listed}',
   fr: ' ; de même pour {count|le fragment|les fragments} {listed}',
@@ -276,7 +287,7 @@ export const chunkSize = defineRule({
       size: chunk.measure,
       min: band.min,
       max: band.max,
-      unit: UNITS[band.unit],
+      unit: band.unit === 'characters' && holdsIdeographs(chunk) ? WEIGHTED : UNITS[band.unit],
     });
     const off = chunks.filter((chunk) => chunk.size !== 'ok' && !hasGoodLines(chunk, band));
 

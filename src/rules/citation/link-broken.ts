@@ -59,11 +59,12 @@ function labelChecker(pages: readonly SitePage[]): (page: SitePage, link: Conten
 const LONG_PAGE = 8000;
 
 /** A link within a web page is as often a button for its scripts. One that names the page is right to open at its top. */
-const isLostIn = (reached: SitePage, from: SitePage, { quote }: ContentLink): boolean =>
+const isLostIn = (reached: SitePage, from: SitePage, { quote, fragment }: ContentLink): boolean =>
   reached !== from &&
   !reached.content?.isGeneratedList &&
   contentLengthOf(reached) >= LONG_PAGE &&
-  !lettersOf(reached.title?.value ?? '').startsWith(lettersOf(quote));
+  !lettersOf(reached.title?.value ?? '').includes(lettersOf(quote)) &&
+  !reached.url.includes(`/${fragment}.`);
 
 /** A program answers such an address, so a folder of built pages can't be expected to hold it. */
 const isServerScript = (target: string): boolean => /\.(?:php|cgi|pl|aspx?|jsp)\?/i.test(target);

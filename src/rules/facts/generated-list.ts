@@ -28,7 +28,7 @@ const SYMBOLS = { minLinked: 0.2, maxExplained: 0.15 };
 function declaresSymbols(blocks: Span[], length: number): boolean {
   let explained = 0;
   return (
-    blocks.every(({ origin }) => (explained += explainedIn(origin)) <= length * SYMBOLS.maxExplained) &&
+    blocks.every((block) => (explained += explainedIn(block)) <= length * SYMBOLS.maxExplained) &&
     sum(blocks, ({ origin }) => linksIn(origin).length) >= MIN_ENTRIES / 2 &&
     sum(blocks, ({ origin }) => linkedLengthOf(origin)) > length * SYMBOLS.minLinked
   );

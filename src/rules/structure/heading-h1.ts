@@ -143,7 +143,10 @@ export const headingH1 = defineRule({
         {
           ...details,
           cause: 'several',
-          loss: lossIf(h1s.length > 2 && isPageName(h1.text, page) && !isNamedInPaths(page), LOSS.slight),
+          loss: lossIf(
+            new Set(h1s.map(({ text }) => text)).size > 2 && isPageName(h1.text, page) && !isNamedInPaths(page),
+            LOSS.slight,
+          ),
           edits: h1s.length === 2 && first === h1 && relevel(page, second, 2),
         },
       );

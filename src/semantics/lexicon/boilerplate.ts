@@ -64,9 +64,9 @@ const SOME_NAME = new RegExp([...RANKS.keys()].join('|').replaceAll('-', '[^a-z]
 
 /** After these, a name tells of the element's surroundings or subject: `has-sidebar`, `tag-cookies`. */
 const QUALIFIERS = new Set(['has', 'with', 'no', 'not', 'without', 'is', 'tag', 'category', 'language', 'module']);
-/** Utility classes that only style, such as `top-[var(--header)]`, parts of content, such as `card-footer`, what opens a dialog, and a setting that is off. */
+/** Utility classes that only style, such as `top-[var(--header)]`, parts of content, such as `card-footer`, what opens a dialog, a function's signature, and a setting that is off. */
 const MISLEADING =
-  /[[:(]|(?:card.*|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)|(?:nav|footer)[-_]*(?:card|gallery)|(?:control|trigger)[-_]*modal|(?:modal|popover|popup)[-_]*(?:trigger|link|toggle)|link\w*?[-_]*overlay|-false$/i;
+  /[[:(]|(?:card.*|quote|panel|table|testimonial)[-_]*(?:footer|header)|nav-(?:tabs|pills)|(?:nav|footer)[-_]*(?:card|gallery)|(?:control|trigger)[-_]*modal|(?:modal|popover|popup)[-_]*(?:trigger|link|toggle)|link\w*?[-_]*overlay|-false$|(?:member|type|method|func\w*|summary)[-_]*signature/i;
 
 /** `productCard__title` is three words. */
 export const wordsInName = (name: string): string[] =>

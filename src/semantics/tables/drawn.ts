@@ -10,6 +10,7 @@ import type { Grid } from './grid.js';
 /** A longer text, or one with a heading or a picture's worth of markup, is a card in a layout. */
 const MAX_CELL = { length: 200, markup: 2000 };
 const TABLE_NAME = /(?:^|[\s_-])table(?:$|[\s_-])|[a-z]Table/;
+const HEADER_CELL = /(?:^|\s)(?:(?:table|col(?:umn)?)-header|header-cell)(?:\s|$)/;
 
 /** How many columns an inline style or a utility class gives a grid, at its widest. */
 function columnsOf(element: Element): number {
@@ -43,13 +44,22 @@ const isValue = (cell: Element): boolean =>
 const partsOf = (element: Element): Element[] =>
   element.children.every((child) => isElement(child) || isBlank(child)) ? childElements(element) : [];
 
+const inRowsOf = (columns: number, cells: Element[]): Element[][] =>
+  Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns),
+  );
+
+/** A style sheet's grid has no rows, but a column for each of the header cells that it opens with. */
+function headedRowsOf(element: Element): Element[][] | undefined {
+  const cells = partsOf(element);
+  const columns = cells.findIndex(({ className }) => !HEADER_CELL.test(className));
+  return columns > 1 && cells.length % columns === 0 ? inRowsOf(columns, cells) : undefined;
+}
+
 function rowsOf(element: Element): Element[][] {
   const parts = partsOf(element);
   const columns = columnsOf(element);
-  if (columns > 1 && parts.every(isValue))
-    return Array.from({ length: Math.ceil(parts.length / columns) }, (_, row) =>
-      parts.slice(row * columns, (row + 1) * columns),
-    );
+  if (columns > 1 && parts.every(isValue)) return inRowsOf(columns, parts);
   // A head and a body may wrap the rows.
   return parts
     .flatMap((part) =>
@@ -64,6 +74,8 @@ function styledGridOf(element: Element): Grid | undefined {
   const isNamed = TABLE_NAME.test(element.className) || /display\s*:\s*table\s*(?:;|$)/i.test(styleOf(element));
   const first = element.children.find(isElement);
   if (!first || !(isNamed || columnsOf(element) > 1 || columnsOf(first) > 1)) return undefined;
+  const headed = isNamed ? headedRowsOf(element) : undefined;
+  if (headed) return { caption: undefined, rows: headed, headerRows: 1, merged: undefined };
   const rows = rowsOf(element);
   const [head = [], second] = rows;
   if (!second || head.length < 2 || !rows.every((row) => row.length === head.length && row.every(isValue)))

@@ -159,3 +159,17 @@ test('DocBook’s table of questions is read as text', async () => {
   const { markdown } = await ingested(manual(`<div class="qandaset"><table>${repeat(5, row)}</table></div>`));
   expect(markdown.text).toContain('```\nboil\npour\n```');
 });
+
+test('a grid has a column for each header cell that it opens with', async () => {
+  const row = (n) =>
+    `<div class="col-first"><code>pour${n}()</code></div><div class="col-last"><div>Pours.</div><div>Deprecated.</div></div>`;
+  const grid = `<div class="summary-table"><div class="table-header">Method</div><div class="table-header">Description</div>${repeat(2, row)}</div>`;
+  expect((await ingested(manual(grid))).markdown.text).toContain(
+    '| Method | Description |\n| --- | --- |\n| `pour1()` | Pours. Deprecated. |\n| `pour2()` |',
+  );
+});
+
+test('a member’s signature is no forum’s', () => {
+  const signature = '<div class="member-signature"><a href="/k">Kettle</a> of(<a href="/c">Copper</a>)</div>';
+  expect(selected(manual(signature)).text).toContain('Kettle of( Copper )');
+});

@@ -4,7 +4,7 @@ import { shorten } from '../../../common/text.js';
 import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
-import { closest, describeElement, textOf, type Element } from '../../../page/dom.js';
+import { closest, describeElement, textOf } from '../../../page/dom.js';
 import { holderOf, outermost } from '../../../page/ranges.js';
 import { holdsAtLeast, measureBlock, type Block } from '../../../semantics/blocks.js';
 import { isMain } from '../../../semantics/landmarks.js';
@@ -13,6 +13,7 @@ import { selectsArticle } from '../../facts/articles.js';
 import { isAskedAbout } from '../../facts/asked-about.js';
 import { lacksContent } from '../../facts/shell.js';
 import { LOSS, lossIf } from '../../harm.js';
+import { phrase } from '../../phrases.js';
 import { wrapInArticle } from './fix.js';
 
 const page = (body: string): string => `<!doctype html>\n<title>Kettles</title>\n${body}`;
@@ -21,6 +22,7 @@ const page = (body: string): string => `<!doctype html>\n<title>Kettles</title>\
 const MIN_AROUND = 150;
 /** A page that says less has little to tell from its menus. */
 const MIN_LENGTH = 1000;
+const SUCH_AS = { en: ', such as "{words}"', fr: ', tels que « {words} »' };
 
 /** The boilerplate that was left out of the content's own elements, longest first. */
 const boilerplateInside = rememberLast(({ selection: { roots, leftOut } }: IngestedPage): Block[] =>
@@ -43,13 +45,13 @@ function hasBoilerplateAround(page: IngestedPage): boolean {
 function boundsOf(page: IngestedPage): Args {
   const title = page.headings.find(({ level, text }) => level === 1 && text)?.block;
   const first = title ?? page.markdown.blocks.find(({ origin }) => wordsOf(origin) !== '');
-  const inside = boilerplateInside(page).map(({ element }) => element);
-  // Other kinds, such as a contents list, quote the content's own words.
-  const isFrame = (element: Element): boolean =>
-    /^(?:menu|banner|footer|sidebar)$/.test(page.selection.leftOut.get(element)!.kind);
-  const example = inside.find(isFrame) ?? inside[0]!;
-  const outside = shorten(textOf(example), 40);
-  return first ? { first: shorten(wordsOf(first.origin), 40), outside } : {};
+  // Only what is marked as a menu or the like is surely none of the content.
+  const marked = boilerplateInside(page).find(({ element }) => {
+    const { kind, evidence } = page.selection.leftOut.get(element)!;
+    return evidence !== 'guessed' && /^(?:menu|banner|footer|sidebar)$/.test(kind);
+  });
+  const example = marked ? phrase(SUCH_AS, { words: shorten(textOf(marked.element), 40) }) : '';
+  return first ? { first: shorten(wordsOf(first.origin), 40), example } : {};
 }
 
 export const articleMissing = defineRule({
@@ -76,8 +78,8 @@ export const articleMissing = defineRule({
       fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu de {element}.',
     },
     scattered: {
-      en: 'There is no <article>, so a pipeline that selects it gets nothing from this page. Wrap the content in one, from "{first}" on, and leave out the menus and the footer, such as "{outside}".',
-      fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu, à partir de « {first} », sans les menus ni le pied de page, tels que « {outside} ».',
+      en: 'There is no <article>, so a pipeline that selects it gets nothing from this page. Wrap the content in one, from "{first}" on, and leave out the menus and the footer{example}.',
+      fr: 'Il n’y a pas de <article> : une chaîne qui le sélectionne ne tire rien de cette page. Placez-y le contenu, à partir de « {first} », sans les menus ni le pied de page{example}.',
     },
   },
   fix: {
