@@ -26,7 +26,8 @@ export const isLanguageCode = (name: string): boolean =>
 /** The language that a path names, as `/fr/a.html` and `/a.fr.html` do. */
 export function languageInPath(url: string): string | undefined {
   const folders = pathOf(url).split('?')[0]!.split('/');
-  const suffixes = folders.pop()!.split('.').slice(1);
+  // In `struct.Ne.html`, a capital marks a name.
+  const suffixes = folders.pop()!.match(/(?<=\.)(?![A-Z][a-z])[^.]+/g) ?? [];
   return [...folders, ...suffixes].find(isLanguageCode);
 }
 

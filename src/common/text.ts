@@ -37,3 +37,6 @@ export function firstThatFits<Size, Text>(
 
 /** Whether a text announces what follows it. */
 export const isAnnouncement = (text: string): boolean => /[:：]$/.test(text);
+
+/** A zero-width space lets a long signature wrap, and hides it from a search. */
+export const withoutBreakHints = (code: string): string => code.replace(/(?<=\S)\u200B(?=[(.,])|^\u200B(?=\()/g, '');

@@ -1,4 +1,5 @@
 import { most } from '../common/group.js';
+import { hasWord } from '../common/words.js';
 import { findElement, keyword, textOf, walk, type Element } from '../page/dom.js';
 import type { Block } from './blocks.js';
 
@@ -29,5 +30,8 @@ export function isPager({ element, length, linked, links, headings, codeBlocks }
     if (isLink(inner) && keyword(inner, 'href')) labels.push(textOf(inner));
     return inner.name !== 'code';
   });
-  return labels.some((label) => STEP.test(label)) && most(labels, (label) => STEP.test(label) || LANDING.test(label));
+  const isBar =
+    labels.some((label) => STEP.test(label)) ||
+    labels.filter((label) => hasWord(label) && LANDING.test(label)).length > 2;
+  return isBar && most(labels, (label) => STEP.test(label) || LANDING.test(label));
 }

@@ -42,8 +42,8 @@ describe.skipIf(skipBrowser)('the report’s first screen', () => {
           's',
         ),
       ),
-      expect.stringMatching(/^Repair broken links\s+For the editors.*a link from “Théière”/s),
       expect.stringMatching(/^Give each page a one-line summary\s+For a web developer.*the page “Théière”/s),
+      expect.stringMatching(/^Repair broken links\s+For the editors.*a link from “Théière”/s),
     ]);
     expect(await textsOf(page, 'nav')).toEqual([]);
   });
@@ -58,7 +58,7 @@ describe.skipIf(skipBrowser)('the report’s first screen', () => {
 
   test('takes the markup under “How to fix it” from the site', async () => {
     const page = await open((await reportsOf(SHOP)).file);
-    await page.getByText('How to fix it').last().click();
+    await page.getByText('How to fix it').nth(1).click();
     expect(await textsOf(page, 'details[open] .address')).toEqual(['/guides/theiere.html, line 3']);
     const [before] = await textsOf(page, '.before pre');
     expect(SHOP['guides/theiere.html'].split('\n').slice(2, 6).join('\n')).toBe(before.trimEnd());

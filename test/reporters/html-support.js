@@ -41,7 +41,7 @@ const links = ['guides/descaling', 'guides/theiere', 'prices'].map((name) => `<a
 export const SHOP = {
   'index.html': article('Kettles', `<p>${links.join(' ')}</p>`),
   'guides/descaling.html': article('Descaling', section('Vinegar', 70, 100), 1),
-  'guides/theiere.html': undescribed(article('Théière', section('Lids', 1, 10) + BROKEN_LINK, 2)),
+  'guides/theiere.html': undescribed(article('Théière', section('Lids', 3, 10) + BROKEN_LINK, 2)),
   'prices.html': article('Prices', `<h3 id="kettles">Kettles</h3>\n${paragraph(4)}`, 3),
   'old.html': '<!doctype html><meta http-equiv="refresh" content="0; url=index.html">',
   'robots.txt': 'User-agent: GPTBot\nDisallow: /\n',

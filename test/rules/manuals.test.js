@@ -147,3 +147,33 @@ test('a stub is a redirect if its canonical link agrees with the refresh in its 
   );
   expect(skipped.map(({ url }) => url)).toEqual(['/old.html']);
 });
+
+test.each([
+  ['warn', ''],
+  ['info', '<p>Module: mod_log</p>'],
+])('heading-h1 gives %s', async (level, line) => {
+  const sections = repeat(5, (n) => `<h2>Option ${'ABCDE'[n - 1]}</h2>${line}${paragraph(n)}`);
+  const html = wholePage(`<h2>The module mod_log</h2>${paragraph(0)}${sections}`, { title: 'The module mod_log' });
+  expect(await verdictsOf('heading-h1', { 'a.html': html })).toEqual([`/a.html ${level} lower`]);
+});
+
+test.each([
+  ['warn', '40'],
+  ['info', 'The price of one kettle'],
+])('table-nested gives %s for inner values such as %s', async (level, value) => {
+  const inner = `<table><tr><th>Name<th>Value${repeat(2, (n) => `<tr><td>Item ${n}<td>${value}`)}</table>`;
+  const html = page('Kettles', `<table><tr><th>Model<th>Parts<tr><td>Copper<td>${inner}<tr><td>Steel<td>None</table>`);
+  expect(await verdictsOf('table-nested', { 'a.html': html })).toEqual([`/a.html ${level} nested`]);
+});
+
+test('braces in a formula are no template code', async () => {
+  const html = page('Kettles', String.raw`<p>The product \(b_{{k_1}}\) is zero for all kettles.</p>`);
+  expect(await verdictsOf('text-garbled', { 'a.html': html })).toEqual([]);
+});
+
+test('a type called Ne is no translation of one called Lt', async () => {
+  const html = page('Kettles', paragraph(1));
+  expect(await verdictsOf('content-duplicate', { 'struct.Lt.html': html, 'struct.Ne.html': html })).toEqual([
+    '/struct.Ne.html warn page',
+  ]);
+});

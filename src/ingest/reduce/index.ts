@@ -87,6 +87,6 @@ export function reduce(page: Page, selection: Selection, options: ReduceOptions)
     else reducer.content(root);
     reducer.builder.endLine();
   }
-  if (!options.raw) trimRules(reducer.reduction.tree);
+  if (!options.raw && page.kind !== 'draft') trimRules(reducer.reduction.tree);
   return reducer.reduction;
 }

@@ -129,10 +129,12 @@ const isSearchField = (field: Element): boolean =>
   field.name === 'input' && /search|query/i.test([field.id, attribute(field, 'name'), attribute(field, 'type')].join());
 
 /** Above the title and outside the landmarks, a run of links or a block that leads to the home page is the site's. */
-function isMasthead(block: Block, title: Element | undefined): boolean {
+function isMasthead(block: Block, above: Above, title: Element | undefined): boolean {
   const { element, length, headings, links, prose } = block;
   if (element.name === 'h1' && length === block.linked && findElement(element, isLogo)) return true;
   if (!title || element.end > title.start || headings > 1 || closest(element, isContentLandmark)) return false;
+  // Some pages have their only h1 half-way down.
+  if (above.prose > THRESHOLDS.standsAlone) return false;
   if (
     prose === 0 &&
     (/^(?:page-?)?header$/i.test(element.id || element.className) ||
@@ -217,7 +219,7 @@ function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undef
     return { kind: 'sidebar', evidence: isAside ? 'declared' : 'named' };
   if (named && bearsOutName(block, named, above, scope)) return { kind: named.kind, evidence: 'named' };
   if (isPager(block) || isSearchMenu(block, above, scope)) return { kind: 'menu', evidence: 'guessed' };
-  if (isMasthead(block, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
+  if (isMasthead(block, above, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
   if (scope.isProduct && isFieldName(block)) return { kind: 'form', evidence: 'guessed' };
   if (scope.isProduct && above.prose > block.length && block.children.length > 2 && findGrids(block)[0] === block)
     return { kind: 'related', evidence: 'guessed' };

@@ -70,10 +70,11 @@ function misleads(labels: Label[], { selection }: IngestedPage): boolean {
   const differ = new Set(telling.map(({ text }) => text)).size > 1;
   if (!differ || telling.length < MIN_CARDS) return false;
   if (most(labels, ({ own }) => own.length < MAX_PRODUCT_LENGTH && isPrice(own.text))) return true;
-  // A teaser's own page answers for it, and a link such as "1.0 · Source" is no statement.
+  // A teaser's own page answers for it, and a link, or what is left of "1.0 · Source", is no statement.
   return most(
     labels,
-    ({ text, first, own }) => /\d/.test(text) && !holdsLink(first.origin) && !titlesTeaser(own.heading!.element),
+    ({ text, first, own }) =>
+      /\d/.test(text) && !text.endsWith('·') && !holdsLink(first.origin) && !titlesTeaser(own.heading!.element),
   );
 }
 

@@ -3,6 +3,9 @@ import { defineRule } from '../define-rule.js';
 import { putInHead } from '../editing/change.js';
 import { LOSS } from '../harm.js';
 
+/** A shorter page is a stub that no answer cites. */
+const MIN_LENGTH = 200;
+
 export const titleMissing = defineRule({
   id: 'title-missing',
   severity: 'error',
@@ -50,7 +53,7 @@ export const titleMissing = defineRule({
       title ? 'empty' : 'missing',
       title ?? page.dom.head,
       {},
-      { subject: '', edits, ...(page.isEmpty && { loss: LOSS.none }) },
+      { subject: '', edits, ...(page.length < MIN_LENGTH && { loss: LOSS.none }) },
     );
   },
 });

@@ -37,6 +37,8 @@ const TEACHES: Partial<Record<Kind, RegExp>> = {
   replaced: /\uFFFD|FFFD/,
 };
 const NAMES_ENCODING = /UTF-?8|ISO-?8859|Latin-?1|mojibake|U\+FFFD|char(?:acter)? ?ref|\bentit(?:y|ies) ref/i;
+/** In a formula, braces group. */
+const TEX = /\\[([]|[_^]\{\{/;
 const MIN_SENTENCE_WORDS = 2;
 const CONTEXT = 20;
 
@@ -145,6 +147,7 @@ export const textGarbled = defineRule({
       if ((kind === 'template' && page.kind === 'draft') || TEACHES[kind]?.test(code)) continue;
       const found = prose
         .filter(({ text }) => text.search(KINDS[kind]) >= 0 && !NAMES_ENCODING.test(text))
+        .filter(({ text }) => kind !== 'template' || !TEX.test(text))
         .flatMap(({ text, block }) => Array.from(text.matchAll(KINDS[kind]), (match) => ({ match, block })));
       // Latin-1 makes control characters of some bytes, and nobody can search for those.
       const first = found.find(({ match }) => printable(match[0]) === match[0]) ?? found[0];

@@ -39,15 +39,19 @@ function namesPage(text: string, page: IngestedPage): boolean {
 const isPageName = (text: string, page: IngestedPage): boolean =>
   wordsIn(text).length > 1 ? namesPage(text, page) : !page.meta.title?.value || spellsTitle(text, page);
 
-/** Whether most of the content is in chunks that name the page, in their heading path or in their first words. */
+/** Whether most of the content is in chunks that name the page, in their heading path or in their text. */
 function isNamedInPaths(page: IngestedPage): boolean {
   const { chunks, length } = page;
   if (chunks.length === 1 || length < MIN_LENGTH || !isAskedAbout(page)) return true;
   const names = rememberByText((text) => namesPage(text, page));
   // A page's opening heading names it, whatever the <title> says.
   const opening = page.headings[0]?.text;
-  const isNamed = ({ headings, index }: Chunk): boolean =>
-    index === 1 || headings.some((text) => text === opening || names(text));
+  // In "The module mod_log", the last word is the name.
+  const name = /\S{4,}$/.exec(opening ?? '')?.[0];
+  const isNamed = ({ headings, index, text: body }: Chunk): boolean =>
+    index === 1 ||
+    headings.some((text) => text === opening || names(text)) ||
+    (name !== undefined && names(opening!) && body.replaceAll('\\', '').includes(name));
   return sum(chunks.filter(isNamed), (chunk) => chunk.length) * 2 > length;
 }
 

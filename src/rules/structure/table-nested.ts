@@ -18,6 +18,15 @@ const holdsData = (table: Element): boolean =>
     .flat()
     .filter((cells) => cells.filter(textOf).length > 1).length > 1;
 
+/** Pairs of a name and its description still read well on one line. */
+function needsItsColumns(table: Element): boolean {
+  const { headerRows, rows } = gridOf(table);
+  const isDescribed = rows
+    .slice(headerRows)
+    .every((row) => row.length === 2 && /\p{L} \p{L}/u.test(textOf(row[1] ?? table)));
+  return headerRows > 0 && !isDescribed;
+}
+
 const sizes = '<table><tr><th>Size</th><th>Price</th></tr><tr><td>1 litre</td><td>40</td></tr></table>';
 
 export const tableNested = defineRule({
@@ -70,7 +79,7 @@ export const tableNested = defineRule({
         {
           cause: '',
           chunk: null,
-          loss: lossIf(!isLayoutTable(outer) && inner.some((table) => gridOf(table).headerRows > 0), LOSS.much),
+          loss: lossIf(!isLayoutTable(outer) && inner.some(needsItsColumns), LOSS.much),
           harm: text.length * inner.length,
         },
       );

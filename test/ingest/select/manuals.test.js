@@ -65,6 +65,13 @@ describe('a manual keeps', () => {
     expect(selected(html).text).toContain('A utility class');
   });
 
+  test('links in its text above an h1 that comes half-way down', () => {
+    const html = documentOf(
+      `${paragraph('Opening', 20)}<pre><a href="https://kettles.example/">kettles.example</a></pre><h1>Actions</h1>${paragraph('Closing')}`,
+    );
+    expect(selected(html).text).toContain('kettles.example');
+  });
+
   test('a last section that is only links, with its heading', () => {
     const html = documentOf(
       `<h1>Kettles</h1><h2 class="title">Use</h2>${paragraph('Opening')}${CODE}${paragraph('Closing')}
@@ -80,6 +87,11 @@ describe('a manual drops', () => {
 
   test.each([
     ['a bar of arrows between its sections', manual(bar), 'Contents'],
+    [
+      'a bar with no arrows',
+      manual('<p>[<a href="/">Top</a>] [<a href="/c">Contents</a>] [<a href="/i">Index</a>]</p>'),
+      'Top',
+    ],
     ['a list of neighbouring chapters', manual(chapters), 'Next Chapter'],
     [
       'a long copyright notice',
@@ -172,4 +184,9 @@ test('a grid has a column for each header cell that it opens with', async () => 
 test('a member’s signature is no forum’s', () => {
   const signature = '<div class="member-signature"><a href="/k">Kettle</a> of(<a href="/c">Copper</a>)</div>';
   expect(selected(manual(signature)).text).toContain('Kettle of( Copper )');
+});
+
+test('a signature has no zero-width space before its arguments', async () => {
+  const { markdown } = await ingested(manual('<pre>pour&#8203;(Cup)</pre><p><code><b>fill</b>&#8203;(Cup)</code></p>'));
+  expect(markdown.text).toMatch(/pour\(Cup\)[^]*`fill\(Cup\)`/);
 });

@@ -1,3 +1,4 @@
+import { withoutBreakHints } from '../../../common/text.js';
 import { attribute, closest, findElement, isBlank, nextElement, textOf, type Element } from '../../../page/dom.js';
 import { languageOf } from '../../../semantics/code-language.js';
 import { CODE_BOX, hintsOf } from '../../../semantics/lexicon/hints.js';
@@ -152,7 +153,7 @@ export function addCode(element: Element, lines: Element[], reducer: Reducer): v
     lines,
     options.raw ? undefined : { source: reducer.page.source, leftOut: reducer.leftOut, drop: reducer.drop },
   );
-  let { code } = read;
+  let code = options.raw ? read.code : withoutBreakHints(read.code);
   // Outside a `pre`, lines end at `br` and are indented by no-break spaces, whatever the source's own layout.
   if (element.name === 'code' && findElement(element, ({ name }) => name === 'br'))
     code = code.replace(/\n[ \t]*\n[ \t]*/g, '\n');
