@@ -1,4 +1,4 @@
-import { isWebAddress, originOf, resolveUrl, splitFragment } from '../address/urls.js';
+import { isPublished, isWebAddress, originOf, resolveUrl, splitFragment } from '../address/urls.js';
 import { attribute } from './dom.js';
 import type { Page } from './page.js';
 
@@ -27,6 +27,12 @@ export function targetResolver({ base }: Page): (address: string) => string {
     if (!/^\s*(?:\?|$)/.test(address)) targets.set(Buffer.from(address).toString(), target);
     return target;
   };
+}
+
+/** Whether a link has more `../` than its page has folders, in a folder whose place in the site is not known. */
+export function climbsAboveRoot({ base }: Page, address: string): boolean {
+  const steps = /^(?:\.\.\/)+/.exec(address)?.[0];
+  return steps !== undefined && !isPublished(base) && steps.length / '../'.length > base.split('/').length - 2;
 }
 
 export function isOnSite(page: Page, url: string): boolean {

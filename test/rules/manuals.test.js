@@ -177,3 +177,9 @@ test('a type called Ne is no translation of one called Lt', async () => {
     '/struct.Ne.html warn page',
   ]);
 });
+
+test('a link that leads above the audited folder is not called broken', async () => {
+  const linking = (href) => page(href, `${paragraph(1)}<p>See <a href="${href}">the teapots</a>.</p>`);
+  const files = { 'a.html': linking('../teapots.html'), 'care/b.html': linking('../teapots.html') };
+  expect(await verdictsOf('link-broken', files)).toEqual(['/a.html info above', '/care/b.html warn page']);
+});

@@ -117,6 +117,10 @@ export const linkBroken = defineRule({
       en: 'This link leads to {target}, but nothing in {folder} is among the files. Unless that part of the site is built elsewhere, correct the links to it.',
       fr: 'Ce lien mène à {target}, mais rien de {folder} ne figure parmi les fichiers. À moins que cette partie du site ne soit construite ailleurs, corrigez les liens qui y mènent.',
     },
+    above: {
+      en: 'This link leads above the audited folder, so it can’t be checked. Audit the whole site, or give the folder’s address with --base-url.',
+      fr: 'Ce lien mène au-dessus du dossier audité : il ne peut pas être vérifié. Auditez le site entier, ou indiquez l’adresse du dossier avec --base-url.',
+    },
     anchor: {
       en: 'This link leads to #{fragment}, but {target} has no such anchor, so a reader or an agent lands at the top of the page. Correct the link, or add the id.',
       fr: 'Ce lien mène à #{fragment}, mais {target} n’a pas cette ancre : le lecteur ou l’agent arrive en haut de la page. Corrigez le lien, ou ajoutez cet id.',
@@ -184,6 +188,11 @@ export const linkBroken = defineRule({
       const byPage = groupBy(links, ({ page }) => page);
       for (const [{ page, link, messageId }] of byPage.values()) {
         const args = { target: shown(link.target), fragment: shorten(collapseSpace(decodeEscapes(link.fragment)), 80) };
+        const place = { ...placeIn(page, link), quote: link.quote };
+        if (link.isAboveRoot) {
+          report('above', place, {}, { cause: 'above', subject: address, harm: HARM, loss: LOSS.none });
+          continue;
+        }
         const folder = elsewhere.get(link.target);
         const cause = folder ?? (byPage.size >= MIN_PAGES_FOR_CAUSE ? address : messageId);
         const loss =
@@ -192,7 +201,7 @@ export const linkBroken = defineRule({
             : lossIf(link.isWorded && isLostIn(destinationOf(link.target).page!, page, link), LOSS.some);
         report(
           folder ? 'folder' : messageId,
-          { ...placeIn(page, link), quote: link.quote },
+          place,
           { ...args, folder: shown(folder ?? '/') },
           { cause, subject: address, harm: HARM, loss },
         );

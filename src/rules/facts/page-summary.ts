@@ -5,7 +5,7 @@ import { shorten } from '../../common/text.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { NO_CONTENT } from '../../ingest/select/selection.js';
 import { anchorNameOf, attribute, isBlank, textOf, type Element } from '../../page/dom.js';
-import { isOnSite, targetResolver } from '../../page/links.js';
+import { climbsAboveRoot, isOnSite, targetResolver } from '../../page/links.js';
 import type { Declared } from '../../page/metadata.js';
 import type { Page } from '../../page/page.js';
 import type { Excerpt, Position } from '../../page/positions.js';
@@ -27,6 +27,8 @@ export interface ContentLink extends Position {
   fragment: string;
   /** It has words of its own, and so sends the reader somewhere. A symbol, a version or an icon says all that it has to. */
   isWorded: boolean;
+  /** It may lead to a part of the site above the audited folder, and not to `target`. */
+  isAboveRoot: boolean;
   /** The start of its text. */
   quote: string;
 }
@@ -92,18 +94,19 @@ function packLinks(page: IngestedPage): { targets: string[]; rows: string } {
     if (!target || !isOnSite(page, target)) continue;
     if (!targets.has(target)) targets.set(target, targets.size);
     const { line, column } = page.lines.positionOf(element.start);
-    rows += `${targets.get(target)}\t${line}\t${column}\t${isWorded(element) ? 1 : ''}\t${shorten(textOf(element))}\t${fragment.replace(/[\t\n\r]/g, '').trimEnd()}\n`;
+    rows += `${targets.get(target)}\t${line}\t${column}\t${isWorded(element) ? 1 : ''}\t${climbsAboveRoot(page, address) ? 1 : ''}\t${shorten(textOf(element))}\t${fragment.replace(/[\t\n\r]/g, '').trimEnd()}\n`;
   }
   return { targets: [...targets.keys()], rows };
 }
 
 export function* contentLinksOf({ content }: PageSummary): Generator<ContentLink> {
   for (const row of content?.links.rows.split('\n').slice(0, -1) ?? []) {
-    const [index, line, column, worded, quote, fragment] = row.split('\t');
+    const [index, line, column, worded, above, quote, fragment] = row.split('\t');
     yield {
       target: content!.links.targets[Number(index)]!,
       fragment: fragment!,
       isWorded: worded !== '',
+      isAboveRoot: above !== '',
       quote: quote!,
       line: Number(line),
       column: Number(column),
