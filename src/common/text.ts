@@ -39,4 +39,4 @@ export function firstThatFits<Size, Text>(
 export const isAnnouncement = (text: string): boolean => /[:：]$/.test(text);
 
 /** A zero-width space lets a long signature wrap, and hides it from a search. */
-export const withoutBreakHints = (code: string): string => code.replace(/(?<=\S)\u200B(?=[(.,])|^\u200B(?=\()/g, '');
+export const withoutBreakHints = (code: string): string => code.replaceAll('\u200B(', '(');

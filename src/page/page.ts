@@ -87,8 +87,8 @@ export function readPage(
   return rendered === undefined ? build(text) : build(rendered, build(text));
 }
 
+/** An end tag may have white space before its `>`. */
+const MAX_END_TAG = 60;
+
 export const lacksEndTag = ({ source }: Page, { name, end }: Element): boolean =>
-  !source
-    .slice(end - name.length - 3, end)
-    .toLowerCase()
-    .includes(`</${name}`);
+  /<\/(\w+)\s*>$/.exec(source.slice(Math.max(0, end - MAX_END_TAG), end))?.[1]!.toLowerCase() !== name;

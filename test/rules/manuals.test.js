@@ -127,6 +127,11 @@ test.each([
   expect(await verdictsOf('content-empty', { 'a.html': html })).toEqual([`/a.html ${verdict}`]),
 );
 
+test('a template in a script is not lost, however its end tag is written', async () => {
+  const html = page('Kettles', `${paragraph(1)}<script type="text/template">${paragraph(2)}</SCRIPT\n>`);
+  expect(await verdictsOf('content-empty', { 'a.html': html })).toEqual([]);
+});
+
 test.each([
   ['warn', '<tr><td rowspan="2">Copper<td>Small<td>40<tr><td>Large<td>55'],
   ['info', '<tr><td>Copper<td rowspan="2">See below<td>40<tr><td>Steel<td>55'],

@@ -103,7 +103,7 @@ export class ReducedTreeBuilder {
     this.touches = undefined;
     if (this.prefix) this.text(this.takePrefix(), at);
     this.lastText = words;
-    if (this.code) this.addCode(withoutBreakHints(words) || words, this.code, at);
+    if (this.code) this.addCode(withoutBreakHints(words), this.code, at);
     else addText(this.prepare(at), words);
     this.lineHasText = true;
     if (to < value.length) this.gap = value[to] === '\u00A0' ? '\u00A0' : ' ';

@@ -22,14 +22,16 @@ function isText(passage: Passage): boolean {
   return (isBelieved || (setting.inside & INSIDE.article) !== 0) && (prose > 0 || setting.block.codeBlocks > 0);
 }
 
-/** In a text with code or defined terms, or with no picture and no control: all from its first sentence to its last, and its sections around those. */
-export function textOfManual({ top, title, isProduct, posts }: Scope, passages: Passage[]): Passage[] {
-  if (isProduct || posts.size > 0) return [];
+/** A manual has code or defined terms, or else is so plain that it has no picture and no control. */
+const isManual = ({ top }: Scope, text: Passage[]): boolean =>
+  top.images + top.controls === 0 ||
+  text.some((passage) => !passage.setting.card && findFrom(elementOf(passage), isTechnical));
+
+/** All of a manual from its first sentence to its last, and its sections around those. */
+export function textOfManual(scope: Scope, passages: Passage[]): Passage[] {
+  const { top, title, isProduct, posts } = scope;
   const text = passages.slice(passages.findIndex(isText), passages.findLastIndex(isText) + 1);
-  const isManual = (passage: Passage): boolean =>
-    top.images + top.controls === 0 ||
-    (!passage.setting.card && findFrom(elementOf(passage), isTechnical) !== undefined);
-  if (!text.some(isManual)) return [];
+  if (isProduct || posts.size > 0 || text.length === 0 || !isManual(scope, text)) return [];
   const slots = new Set(text.map(({ setting }) => setting.slot));
   const span = { start: elementOf(text[0]!).start, end: elementOf(text.at(-1)!).end };
 

@@ -74,7 +74,7 @@ export const namesSite = (heading: Element, page: Page): boolean =>
     : (isLinked(heading) || leadingH2(page) !== undefined) && !repeatsTitle(heading, page);
 
 /** Whether a heading opens with a section's number, as "2. Overview" does. */
-export const isNumbered = (text: string): boolean => /^\d{1,2}\.(?:\d{1,2}\.?)*\s/.test(text);
+export const isNumbered = (text: string): boolean => /^\d{1,2}\.[\d.]*\s/.test(text);
 
 /** In a menu, a footer or a pop-up, a heading is never the page's title. */
 const isAway = (element: Element): boolean =>

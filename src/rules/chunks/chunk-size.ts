@@ -1,42 +1,22 @@
 import * as z from 'zod';
 import { largest, sum } from '../../common/group.js';
-import { shorten } from '../../common/text.js';
 import type { Args, Translated } from '../../common/wording.js';
 import { measureText } from '../../common/words.js';
 import { UNITS, type Band } from '../../ingest/band.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import type { Span } from '../../ingest/markdown/source-map.js';
-import { wordsOf } from '../../ingest/reduce/tree.js';
-import { closest } from '../../page/dom.js';
 import { isPrice } from '../../semantics/products.js';
 import { defineRule, type Place } from '../define-rule.js';
-import { linkedLengthOf } from '../facts/asked-about.js';
-import { isIndex } from '../facts/generated-list.js';
-import { lengthOf } from '../facts/measures.js';
-import { isListingOfCode, isPreformattedProse } from '../facts/preformatted.js';
 import { lacksContent } from '../facts/shell.js';
 import { CHUNK_LENGTH, LOSS, lossBySize, lossIf } from '../harm.js';
 import { phrase } from '../phrases.js';
 import { chunkName } from '../quote.js';
+import { cureOf, mixesSubjects } from './long-chunk.js';
 
 /** A chunk of this many lines reads well, even if its length is somewhat off. */
 const GOOD_LINES = { min: 10, max: 20 };
 const MAX_LISTED = 6;
-const MIN_OPENER = 100;
-const CARRIES_ON =
-  /^(?:[^\p{Lu}\p{Lo}*`]|(?:This|That|These|Those|It|They|However|But|And|Also|Then|Thus|So|Here|Note|Otherwise|For example|Cela|Mais|Ainsi)\b)/u;
-const MIN_TERMS = 4;
-const MIN_ITEMS = 12;
-/** Up to this length, running text may well be one explanation. */
-const MAX_EXPLANATION = 16_000;
-/** And up to this one, a list's entries are as often variants of one thing. */
-const MAX_LIST = 10_000;
-const MAX_LOOK_UP_ENTRY = 120;
-const MIN_LOOK_UP_SHARE = 0.6;
 const MAX_PRICE_TAG = 200;
-/** In a gallery or a grid of products. */
-const MAX_TEXT_PER_PICTURE = 300;
 
 const bandOptions = z
   .strictObject({
@@ -84,85 +64,6 @@ function isWholeSection({ chunks, pipeline }: IngestedPage, { heading, index }: 
 function listOthers(chunks: Chunk[], worst: Chunk): string {
   const others = chunks.filter((chunk) => chunk !== worst).map(({ index }) => index);
   return others.slice(0, MAX_LISTED).join(', ') + (others.length > MAX_LISTED ? '…' : '');
-}
-
-/** A paragraph that could open a section: a few sentences of its own, near the middle, that don't carry on from the last. */
-function splitPoint(page: IngestedPage, { blocks, start, end }: Chunk): string | undefined {
-  const { text } = page.markdown;
-  const margin = (end - start) / 5;
-  const openers = blocks.filter(({ origin, start: from, end: to }, index) => {
-    if (origin.tagName !== 'p' || origin.properties.affix || text[from - 1] !== '\n') return false;
-    if (
-      from < start + margin ||
-      from > end - margin ||
-      to - from < MIN_OPENER ||
-      CARRIES_ON.test(text.slice(from, from + 20))
-    )
-      return false;
-    const before = blocks[index - 1]!;
-    // A line that ends in a colon introduces it, and a line in bold is its title.
-    return (
-      !/(?::|\*\*)$/.test(text.slice(before.end - 2, before.end)) &&
-      !closest(origin.source, ({ name }) => name === 'dd' || name === 'li') &&
-      lengthOf(page, { start: from, end: to }) > MIN_OPENER
-    );
-  });
-  return openers.length > 0
-    ? shorten(wordsOf(largest(openers, (block) => -Math.abs(block.start - (start + end) / 2)).origin), 40)
-    : undefined;
-}
-
-/** The block that is most of a chunk. */
-const mainBlockOf = ({ blocks, start, end }: Chunk): Span | undefined =>
-  blocks.find((block) => block.end - block.start > (end - start) * 0.6);
-
-function isMostlyCode(chunk: Chunk): boolean {
-  const block = mainBlockOf(chunk);
-  return block !== undefined && isListingOfCode(block);
-}
-
-/** One table or list of short entries, such as codes and their names, is one subject however long it is. */
-const isLookUp = (page: IngestedPage, { length }: Chunk, items: Span[]): boolean =>
-  sum(
-    items.map((item) => lengthOf(page, item)).filter((own) => own < MAX_LOOK_UP_ENTRY),
-    Number,
-  ) >
-    length * MIN_LOOK_UP_SHARE && !items.some(({ origin }) => origin.source.name === 'dt');
-
-/** Whether a long chunk holds things that readers ask about one by one, rather than one explanation, one listing or an index. */
-function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
-  const { length, blocks } = chunk;
-  if (length < CHUNK_LENGTH.harmless || isIndex(page, blocks, length)) return false;
-  if (length > CHUNK_LENGTH.readable) return true;
-  const isGallery = chunk.images.length * MAX_TEXT_PER_PICTURE > length;
-  if (page.selection.isThread || page.selection.isListing || isGallery || isMostlyCode(chunk)) return false;
-  const items = blocks.filter(
-    ({ origin: { source } }) => /^(?:dt|tr|li)$/.test(source.name) || source.parent?.name === 'li',
-  );
-  return (
-    !isLookUp(page, chunk, items) && (length > MAX_EXPLANATION || (items.length >= MIN_ITEMS && length > MAX_LIST))
-  );
-}
-
-/** Why a chunk is so long decides what would shorten it. */
-function cureOf(
-  page: IngestedPage,
-  chunk: Chunk,
-): [messageId: 'large' | 'terms' | 'solid' | 'deep' | 'plain', args: Args] {
-  const main = mainBlockOf(chunk);
-  if (main && isPreformattedProse(main)) return ['plain', {}];
-  const { maxHeadingLevel, splitter } = page.pipeline;
-  if ((chunk.heading?.level ?? 1) >= Math.min(maxHeadingLevel, splitter.headingLevels || 6)) return ['deep', {}];
-  // A contents list may be a `dl` too.
-  const terms = chunk.blocks.filter(
-    ({ origin }) => origin.source.name === 'dt' && linkedLengthOf(origin) < wordsOf(origin).length,
-  );
-  // Under headings that the splitter doesn't see, terms are only each entry's labels.
-  const hasEntries = chunk.blocks.filter(({ origin }) => /^h\d$/.test(origin.tagName)).length > MIN_TERMS;
-  if (!hasEntries && terms.length >= MIN_TERMS && terms.at(-1)!.start - terms[0]!.start > (chunk.end - chunk.start) / 2)
-    return ['terms', { count: terms.length, words: shorten(wordsOf(terms[0]!.origin), 40) }];
-  const words = isMostlyCode(chunk) ? undefined : splitPoint(page, chunk);
-  return words ? ['large', { words }] : ['solid', {}];
 }
 
 /** A product's name and price, in a chunk apart from all that is said of it. */

@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../../common/group.js';
+import { rememberLast } from '../../common/remember.js';
 import { shorten } from '../../common/text.js';
 import { lettersOf } from '../../common/words.js';
 import type { SiteContext } from '../define-rule.js';
@@ -12,9 +13,11 @@ const MIN_PAGES_FOR_CAUSE = 10;
 const isAskedAbout = ({ content }: SitePage): boolean =>
   content !== undefined && content.isAskedAbout && !content.isGeneratedList && !content.isThread;
 
+const hashesOf = rememberLast(({ content }: SitePage) => new Set(content?.chunks.map(({ hash }) => hash)));
+
 /** Copies need a canonical link, not a title each. */
 function isCopyOf(page: SitePage, other: SitePage): boolean {
-  const hashes = new Set(other.content?.chunks.map(({ hash }) => hash));
+  const hashes = hashesOf(other);
   const shared = page.content?.chunks.filter(({ hash }) => hashes.has(hash)) ?? [];
   return sum(shared, ({ length }) => length) * 2 > contentLengthOf(page);
 }

@@ -17,7 +17,9 @@ export function findSwallowed(page: Page): Swallowed | undefined {
   const { dom, source } = page;
   for (const element of READ_AS_TEXT.flatMap((name) => dom.elements(name))) {
     const { startTagEnd, end } = element;
-    if (end - startTagEnd < MIN_LENGTH || !(source[startTagEnd - 2] === '/' || lacksEndTag(page, element))) continue;
+    if (end - startTagEnd < MIN_LENGTH) continue;
+    const isSelfClosed = /["'\s]\/>/.test(source.slice(startTagEnd - 3, startTagEnd));
+    if (!isSelfClosed && !lacksEndTag(page, element)) continue;
     const markup = source.slice(startTagEnd, end);
     const { length } = textOf(parseHtml(markup).body);
     if (length >= MIN_LENGTH && /<(?:p|h\d|li|td)\b/i.test(markup)) return { element, length };

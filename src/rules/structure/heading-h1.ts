@@ -14,6 +14,7 @@ import { LOSS, lossIf } from '../harm.js';
 
 /** On a shorter page, every chunk is near the words that name it. */
 const MIN_LENGTH = 2500;
+const MIN_NAME_LENGTH = 4;
 
 /** The page's only h1, if it comes before the content and is not part of a menu or a footer. */
 function h1JustOutside({ dom, selection }: IngestedPage): Element | undefined {
@@ -47,11 +48,11 @@ function isNamedInPaths(page: IngestedPage): boolean {
   // A page's opening heading names it, whatever the <title> says.
   const opening = page.headings[0]?.text;
   // In "The module mod_log", the last word is the name.
-  const name = /\S{4,}$/.exec(opening ?? '')?.[0];
+  const name = opening !== undefined && names(opening) ? opening.split(' ').at(-1)! : '';
   const isNamed = ({ headings, index, text: body }: Chunk): boolean =>
     index === 1 ||
     headings.some((text) => text === opening || names(text)) ||
-    (name !== undefined && names(opening!) && body.replaceAll('\\', '').includes(name));
+    (name.length >= MIN_NAME_LENGTH && body.replaceAll('\\', '').includes(name));
   return sum(chunks.filter(isNamed), (chunk) => chunk.length) * 2 > length;
 }
 
