@@ -8,7 +8,7 @@ import type { Chunk } from '../ingest/chunks.js';
 import { chunkOf, type IngestedPage } from '../ingest/ingest.js';
 import { NO_CONTENT } from '../ingest/select/selection.js';
 import { attribute, childElements, firstClassOf, isHeading, textOf, type Element } from '../page/dom.js';
-import { isWithin, type Range } from '../page/ranges.js';
+import { coveredBy, holderOf, type Range } from '../page/ranges.js';
 import type { PageDetails, Place } from '../rules/define-rule.js';
 import { changeOf } from '../rules/editing/change.js';
 import { isGeneratedList } from '../rules/facts/generated-list.js';
@@ -138,8 +138,8 @@ export function runRules(page: IngestedPage, { rules }: PagePlan): RulesRun {
   for (const active of rules.values()) {
     const { rule, options } = active;
     if (!rule.check || (rule.isAboutTemplate && page.kind !== 'document')) continue;
-    const isSuperseded = (at: Place): boolean =>
-      explained.get(rule.id)?.some((range) => isWithin(rangeOf(at), range)) ?? false;
+    const covered = coveredBy(explained.get(rule.id) ?? []);
+    const isSuperseded = (at: Place): boolean => holderOf(covered, rangeOf(at)) !== undefined;
     try {
       rule.check({
         page,

@@ -21,6 +21,17 @@ export function outermost<T extends Range>(ranges: readonly T[]): T[] {
   return outer;
 }
 
+/** The separate stretches that some ranges cover, in source order. */
+export function coveredBy(ranges: readonly Range[]): Range[] {
+  const covered: Range[] = [];
+  for (const { start, end } of inSourceOrder(ranges)) {
+    const last = covered.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else covered.push({ start, end });
+  }
+  return covered;
+}
+
 /** Of separate ranges in source order, the one in which a part of the source begins. */
 export function holderOf<T extends Range>(ranges: readonly T[], part: Range): T | undefined {
   const range = ranges[lastIndexAtMost(ranges, part.start, startOf)];

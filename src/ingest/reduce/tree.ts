@@ -93,5 +93,14 @@ export function wordsOf(node: ReducedNode): string {
 export const holdsLink = (node: ReducedNode): boolean =>
   node.type === 'element' && (node.tagName === 'a' || node.children.some(holdsLink));
 
+/** The length of the words that are in a node's links. */
+export function linkedLengthOf(node: ReducedNode): number {
+  if (node.type === 'text') return 0;
+  if (node.tagName === 'a') return wordsOf(node).length;
+  let length = 0;
+  for (const child of node.children) length += linkedLengthOf(child);
+  return length;
+}
+
 export const linksIn = (node: ReducedNode): ReducedElement[] =>
   node.type === 'text' ? [] : node.tagName === 'a' ? [node] : node.children.flatMap(linksIn);

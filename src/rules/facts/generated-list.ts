@@ -2,10 +2,10 @@ import { sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import { holdsLink, linksIn } from '../../ingest/reduce/tree.js';
+import { holdsLink, linkedLengthOf, linksIn } from '../../ingest/reduce/tree.js';
 import { keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
-import { explainedIn, linkedLengthOf } from './asked-about.js';
+import { explainedIn } from './asked-about.js';
 import { lengthOf } from './measures.js';
 import { isListingOfCode } from './preformatted.js';
 
@@ -28,9 +28,9 @@ const SYMBOLS = { minLinked: 0.2, maxExplained: 0.15 };
 function declaresSymbols(blocks: Span[], length: number): boolean {
   let explained = 0;
   return (
+    sum(blocks, ({ origin }) => linkedLengthOf(origin)) > length * SYMBOLS.minLinked &&
     blocks.every((block) => (explained += explainedIn(block)) <= length * SYMBOLS.maxExplained) &&
-    sum(blocks, ({ origin }) => linksIn(origin).length) >= MIN_ENTRIES / 2 &&
-    sum(blocks, ({ origin }) => linkedLengthOf(origin)) > length * SYMBOLS.minLinked
+    sum(blocks, ({ origin }) => linksIn(origin).length) >= MIN_ENTRIES / 2
   );
 }
 

@@ -1,4 +1,5 @@
 import { most } from '../../../common/group.js';
+import { rememberLast } from '../../../common/remember.js';
 import { lastIndexAtMost } from '../../../common/sorted.js';
 import { shorten } from '../../../common/text.js';
 import { wordsIn } from '../../../common/words.js';
@@ -56,6 +57,10 @@ function apart(page: IngestedPage, { span }: Image, textOffset: number): [image:
     : [chunkAt(page, span.start)!, chunkAt(page, textOffset)!];
 }
 
+const runsByChunk = rememberLast(
+  (page: IngestedPage) => new Map(stylingRuns(page).flatMap((run) => run.map(({ index }) => [index, run] as const))),
+);
+
 /** Whether the picture is of the product or the person below, and lands with another. A thumbnail or a stock photo misleads nobody. */
 function showsItsSubject(
   { alt, src, element: picture }: Image,
@@ -74,7 +79,7 @@ function showsItsSubject(
   if (isProduct(own) && isProduct(landing))
     return !shows(landing.heading.text) && (shows(text) || !titlesTeaser(element));
   // Testimonials and the like: a described picture in each of a few small cards, whose titles lead nowhere.
-  const run = stylingRuns(page).find((sections) => sections.some(({ index }) => index === own.index));
+  const run = runsByChunk(page).get(own.index);
   if (run && isSizedHeading(page, run[0]!) && wordsIn(alt).length > 2 && !titlesTeaser(element) && !LINK.test(own.text))
     return true;
   const isName = /^(?:\p{Lu}[\p{L}'.-]+ ){1,2}\p{Lu}[\p{L}'-]+$/u;
