@@ -37,11 +37,14 @@ export const MERGED_TABLE = `<table><tr><th>Model</th><th>Size</th><th>Price</th
 
 const links = ['guides/descaling', 'guides/theiere', 'prices'].map((name) => `<a href="${name}.html">${name}</a>`);
 
+/** Long enough to need a description, in chunks of a good size. */
+const PARTS = ['Bases', 'Spouts', 'Lids'].map((name, n) => section(name, 1, 10 + n)).join('');
+
 /** An error and a warning for editors, a warning for developers, and an info. */
 export const SHOP = {
   'index.html': article('Kettles', `<p>${links.join(' ')}</p>`),
   'guides/descaling.html': article('Descaling', section('Vinegar', 70, 100), 1),
-  'guides/theiere.html': undescribed(article('Théière', section('Lids', 3, 10) + BROKEN_LINK, 2)),
+  'guides/theiere.html': undescribed(article('Théière', PARTS + BROKEN_LINK, 2)),
   'prices.html': article('Prices', `<h3 id="kettles">Kettles</h3>\n${paragraph(4)}`, 3),
   'old.html': '<!doctype html><meta http-equiv="refresh" content="0; url=index.html">',
   'robots.txt': 'User-agent: GPTBot\nDisallow: /\n',
