@@ -40,7 +40,9 @@ function isPlace(element: Element): boolean {
     return false;
   for (
     let empty: Element | undefined = element;
-    empty?.name === 'div' && empty.end - empty.start < MAX_SLOT_MARKUP && !holdsAtLeast(empty, 1);
+    (empty?.name === 'div' || empty?.name === 'span') &&
+    empty.end - empty.start < MAX_SLOT_MARKUP &&
+    !holdsAtLeast(empty, 1);
     empty = empty.parent
   )
     if (suspicionOf(empty) || /(?:^|[-_])(?:ads?|gpt|dfp|slot|\d{3}x\d\d+)(?:$|[-_])/i.test(empty.id)) return false;

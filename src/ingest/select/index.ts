@@ -7,7 +7,7 @@ import { generatorBoilerplate, generatorContent, platformOf } from '../../platfo
 import { measureBlock } from '../../semantics/blocks.js';
 import { isListing, readsAsText } from '../../semantics/teasers.js';
 import { judgeByName, leaveOutPlain } from './plain.js';
-import { declaredBoilerplate, heartsOf } from './scope.js';
+import { declaredBoilerplate, heartsOf, placeTester } from './scope.js';
 import type { LeftOut, Selection, SelectOptions } from './selection.js';
 import { selectByStructure } from './structure.js';
 import { findTitle, taglineOf } from './title.js';
@@ -57,6 +57,7 @@ function boilerplateIn(roots: Element[], page: Page, platform: Platform | undefi
           leftOut,
           posts: new Set(),
           isProduct: false,
+          leadsWithin: placeTester(page),
         },
         judgeByName,
       );

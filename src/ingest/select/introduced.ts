@@ -3,10 +3,8 @@ import { rememberLast } from '../../common/remember.js';
 import { isAnnouncement } from '../../common/text.js';
 import { isHeading, textOf } from '../../page/dom.js';
 import type { Block } from '../../semantics/blocks.js';
-import { announcedBy } from '../../semantics/lexicon/boilerplate.js';
+import { announcedBy, mentionsContents } from '../../semantics/lexicon/boilerplate.js';
 import { THRESHOLDS } from './thresholds.js';
-
-const ANNOUNCES_CONTENTS = /contents|topics|\b(?:in|on) this\b|\bjump\b|sommaire|sur cette page|dans cet/i;
 
 const isLeadIn = ({ element, prose, linked, length }: Block, text: string): boolean =>
   element.name === 'p' && isAnnouncement(text) && (prose > 0 || linked < length);
@@ -34,7 +32,7 @@ export function isIntroduced(block: Block): boolean {
   if (block.parent!.prose === 0 && !/^[ou]l$/.test(block.element.name)) return false;
   if (before.element.name !== 'p' && !isHeading(before.element)) return false;
   const text = textOf(before.element);
-  return (isLeadIn(before, text) || headsOnly(before, block)) && !ANNOUNCES_CONTENTS.test(text) && !announcedBy(text);
+  return (isLeadIn(before, text) || headsOnly(before, block)) && !mentionsContents(text) && !announcedBy(text);
 }
 
 /** A term and its definition, as in `<div><a>Backlinks:</a><p>…</p></div>`. */

@@ -1,4 +1,4 @@
-import { isHeading, textOf } from '../../page/dom.js';
+import { closest, isHeading, textOf } from '../../page/dom.js';
 import type { Boilerplate } from '../../platforms/platform.js';
 import { openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
 import { announcedBy, suspicionOf, wordsInName, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
@@ -43,14 +43,25 @@ function announcedAs(block: Block): Suspicion | undefined {
   return kind && !isSection(block) && !holdsEntries(block) ? { kind, strength: 'wordy' } : undefined;
 }
 
+/** Sentences with nothing to press are about what the name says, as in `market-share` or `modal-verbs`. */
+function isAboutItsName({ element, prose, links, controls, headings }: Block, { kind, strength }: Suspicion): boolean {
+  if (links + controls > 0) return false;
+  const leadsElsewhere = LEADS_ELSEWHERE.has(kind);
+  if (leadsElsewhere && prose > 0) return true;
+  return (
+    (leadsElsewhere || kind === 'form' || strength === 'overlay') &&
+    headings > 0 &&
+    closest(element, ({ name }) => name === 'article') !== undefined &&
+    /\p{STerm}$/u.test(textOf(element))
+  );
+}
+
 /** The boilerplate that a block is named as. */
 export function namedAs(block: Block): Suspicion | undefined {
   const { element } = block;
   if (isHeading(element) || (NAMED_AFTER_TEXT.has(element.name) && block.links < 2)) return undefined;
   let named = suspicionOf(element);
-  // Sentences that lead nowhere are about sharing or navigation, as in `market-share`.
-  if (named && LEADS_ELSEWHERE.has(named.kind) && block.prose > 0 && block.links + block.controls === 0)
-    return undefined;
+  if (named && isAboutItsName(block, named)) return undefined;
   // Nor is a worded item that has no link an entry of a menu.
   if (
     named?.kind === 'menu' &&

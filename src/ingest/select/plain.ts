@@ -16,7 +16,7 @@ import { holdsReference, isAmongParagraphs, linkShare, openingHeading, type Bloc
 import { isCallout } from '../../semantics/captions.js';
 import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
-import type { Suspicion } from '../../semantics/lexicon/boilerplate.js';
+import { isAdLabel, isStoryLabel, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { isPager, opensWithStep } from '../../semantics/pagers.js';
 import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
@@ -99,7 +99,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
 }
 
 /** A list of links that all lead to places further down the page only repeats its headings. */
-function isOwnContents(block: Block, { prose }: Above): boolean {
+function isOwnContents(block: Block, { prose }: Above, { leadsWithin }: Scope): boolean {
   const { element, links, headings, length, linked } = block;
   if (
     links < THRESHOLDS.minContentsLinks ||
@@ -117,7 +117,7 @@ function isOwnContents(block: Block, { prose }: Above): boolean {
     (isNamedContents(element) ||
       (isAtTop && findElement(element, ({ name }) => name === 'li' || name === 'dt') !== undefined)) &&
     findElement(element, ({ name }) => name === 'a') !== undefined &&
-    !findElement(element, (link) => link.name === 'a' && !/^#./.test(attribute(link, 'href') ?? '#.')) &&
+    !findElement(element, (link) => link.name === 'a' && !leadsWithin(attribute(link, 'href') ?? '#.')) &&
     !findFrom(
       element,
       (part) => (part.name === 'code' && !isNamedContents(element)) || tabsOf(part, hintsOf(part)) !== undefined,
@@ -202,6 +202,25 @@ const isFieldName = ({ element, length, linked }: Block): boolean =>
   ) &&
   !isPrice(textOf(element));
 
+/** A few words around a field for an email address, and its button. */
+const isSignUp = (block: Block): boolean =>
+  block.controls === 2 &&
+  block.length < THRESHOLDS.fewSentences &&
+  block.headings <= 1 &&
+  block.element.name !== 'form' &&
+  findElement(block.element, (field) => field.name === 'input' && keyword(field, 'type') === 'email') !== undefined;
+
+/** A line between an article's paragraphs that says itself that it is not part of the story. */
+function interruptionIn(block: Block): Boilerplate | undefined {
+  const { element, length, linked, links } = block;
+  if (length > THRESHOLDS.maxLinkLength * 2 || links > 1 || length - linked > THRESHOLDS.maxEntryLength * 2)
+    return undefined;
+  if (block.headings > 0 || !/^(?:p|div)$/.test(element.name) || block.parent!.prose < THRESHOLDS.fewSentences)
+    return undefined;
+  const text = textOf(element);
+  return links === 0 ? (isAdLabel(text) ? 'banner' : undefined) : isStoryLabel(text) ? 'related' : undefined;
+}
+
 /** For content that the user chose: only a name counts, and comments and teasers stay. */
 export function judgeByName(block: Block, _above: Above, scope: Scope): Omission | undefined {
   const named = namedAs(block);
@@ -212,12 +231,15 @@ export function judgeByName(block: Block, _above: Above, scope: Scope): Omission
 
 function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undefined {
   if (isUnusedBadge(block.element)) return { kind: 'boilerplate', evidence: 'named' };
-  if (isOwnContents(block, above)) return { kind: 'contents', evidence: 'guessed' };
+  if (isOwnContents(block, above, scope)) return { kind: 'contents', evidence: 'guessed' };
   const named = namedAs(block);
   const isAside = block.element.name === 'aside';
   if ((isAside || (named?.kind === 'sidebar' && named.strength === 'wordy')) && isSideColumn(block, scope))
     return { kind: 'sidebar', evidence: isAside ? 'declared' : 'named' };
   if (named && bearsOutName(block, named, above, scope)) return { kind: named.kind, evidence: 'named' };
+  const interruption = interruptionIn(block);
+  if (interruption) return { kind: interruption, evidence: 'named' };
+  if (above.prose > block.length && isSignUp(block)) return { kind: 'form', evidence: 'guessed' };
   if (isPager(block) || isSearchMenu(block, above, scope)) return { kind: 'menu', evidence: 'guessed' };
   if (isMasthead(block, above, scope.title)) return { kind: block.links > 2 ? 'menu' : 'banner', evidence: 'guessed' };
   if (scope.isProduct && isFieldName(block)) return { kind: 'form', evidence: 'guessed' };

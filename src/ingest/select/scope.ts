@@ -25,6 +25,13 @@ export interface Scope {
   posts: Set<Block>;
   /** The page sells one thing, so teasers are other products, and no catalogue. */
   isProduct: boolean;
+  /** Whether an address, as written, names a place on this page. */
+  leadsWithin: (href: string) => boolean;
+}
+
+export function placeTester({ meta }: Page): Scope['leadsWithin'] {
+  const own = `${meta.canonicals[0]?.value ?? ''}#`;
+  return (href) => /#./.test(href) && (href.startsWith('#') || href.startsWith(own));
 }
 
 export const heartsOf = ({ dom }: Page, title: Element | undefined): Element[] => [title ?? [], mainsOf(dom)].flat();
@@ -100,12 +107,15 @@ export function scopeOf(page: Page): Scope {
   const leftOut = declaredBoilerplate(page, title);
   const main = page.kind === 'document' ? mainOf(page, title, leftOut) : undefined;
   const top = unshell(main ?? measureBlock(page.dom.body, leftOut), leftOut);
-  const shownTitle = title ?? findTitle(page, top.element);
+  // Beside a copy for crawlers, the only heading on show may be the site's name.
+  const isCopy = closest(top.element, ({ name }) => name === 'noscript') !== undefined;
+  const shownTitle = isCopy || !title ? (findTitle(page, top.element) ?? title) : title;
   return {
     top,
     title: shownTitle,
     hearts: heartsOf(page, shownTitle),
     leftOut,
+    leadsWithin: placeTester(page),
     posts: new Set(trimThread(page, top, shownTitle, leftOut)),
     isProduct: sellsProduct(
       page.dom,

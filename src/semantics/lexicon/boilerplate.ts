@@ -33,10 +33,11 @@ const NAMES: [Strength, Boilerplate, string][] = [
   ['firm', 'menu', 'breadcrumb breadcrumbs pagination pager skip-link skip-links skip-to'],
   ['firm', 'footer', 'footer'],
   ['firm', 'share', 'share sharing sharedaddy social-links social-icons'],
-  ['firm', 'comments', 'comments commentaires comment-list commentlist comment-form comment-respond disqus'],
+  ['firm', 'comments', 'comments comment-list commentlist comment-form comment-respond disqus'],
+  ['firm', 'comments', 'commentaires kommentare commenti reacties'],
   ['firm', 'related', 'related recommendations upsell upsells cross-sell recently-viewed also-like'],
   ['firm', 'form', 'newsletter subscribe searchbar search-form facet facets minicart mini-cart'],
-  ['firm', 'boilerplate', 'author-bio author-box about-author'],
+  ['firm', 'boilerplate', 'author-bio author-box about-author saboxplugin'],
   ['wordy', 'sidebar', 'sidebar side-bar widget-area'],
   ['wordy', 'comments', 'reviews'],
   ['wordy', 'related', 'recommended'],
@@ -125,10 +126,28 @@ const HEADINGS: [Boilerplate, RegExp][] = [
 export const announcedBy = (heading: string): Boilerplate | undefined =>
   HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
 
-export const isContentsTitle = (text: string): boolean =>
-  /^(?:(?:table of )?contents|on this page|in this (?:article|post|guide)|sommaire|table des matières) ?:?$/i.test(
+const CONTENTS =
+  'contents|sommaire|table des matières|inhalt(?:sverzeichnis)?|inhoud(?:sopgave)?|[ií]ndice|sommario|sumário|содержание|目次|目录|목차';
+const CONTENTS_TITLE = new RegExp(
+  `^(?:(?:table of )?(?:${CONTENTS})|on this page|in this (?:article|post|guide)) ?:?$`,
+  'i',
+);
+const CONTENTS_LEAD_IN = new RegExp(`${CONTENTS}|topics|\\b(?:in|on) this\\b|\\bjump\\b|sur cette page|dans cet`, 'i');
+
+/** The text is nothing but the title of a contents list. */
+export const isContentsTitle = (text: string): boolean => CONTENTS_TITLE.test(text);
+
+/** The text may lead into a contents list, whatever else it says. */
+export const mentionsContents = (text: string): boolean => CONTENTS_LEAD_IN.test(text);
+
+/** A line that a news site puts between paragraphs: the label of an advertisement, or of a link to another story. */
+export const isAdLabel = (text: string): boolean =>
+  /^(?:advertisement|publicité|(?:story|article) continues (?:below|after)(?: th(?:is|e))?(?: ad| advertisement)?)\W*$/i.test(
     text,
   );
+
+export const isStoryLabel = (text: string): boolean =>
+  /^(?:read (?:more|also|next)|also read|related(?: story| article)?|(?:à )?lire aussi) ?[:|]/i.test(text);
 
 const CONTENT_NAME = /(?:entry|post|article|blog|story|main)[-_]*(?:content|body|text)/i;
 

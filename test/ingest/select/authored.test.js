@@ -28,6 +28,14 @@ describe('a hand-written page', () => {
         (n) => `<section id="${['comments', 'navigation'][n - 1]}"><h2>Kept</h2><p>Kept</p></section>`,
       ),
       'sentences whose class sounds like boilerplate': `<div class="market-share">${paragraph('Kept', 1)}</div>`,
+      ...Object.fromEntries(
+        ['share-price', 'modal-verbs', 'newsletter-issue'].map((name) => [
+          `a section with the class ${name}`,
+          `<div class="${name}"><h2>Kept</h2><p>Kept, and short.</p></div>`,
+        ]),
+      ),
+      'a sentence that asks to read more':
+        '<p>Read more: <a href="/care">Kept</a>, which tells how to descale a kettle of any size and age. Kept.</p>',
       'a repeated paragraph': repeat(3, () => `<div>${paragraph('Kept')}</div>`),
       'the footer of the article': '<footer>Kept</footer>',
     }),
@@ -46,11 +54,40 @@ describe('a hand-written page', () => {
     ['form', '<div class="newsletter">Gone <input type="email"></div>'],
     ['comments', `<section id="comments"><h2>Gone</h2>${paragraph('Gone')}</section>`],
     ['related', `<div class="related-posts">${links('Gone')}</div>`],
+    ['comments', `<section id="kommentare"><h2>Gone</h2>${paragraph('Gone')}</section>`],
+    ['related', '<p><b>READ MORE: <a href="/frost">Gone with the frost</a></b></p>'],
+    ['form', '<div><h3>Gone</h3><form><input type="email"><button>Sign up</button></form></div>'],
     ['sidebar', `<aside>${links('Gone')}</aside>`],
   ])('names a %s inside the article', (kind, part) => {
     const { text, kinds } = selected(article(part));
     expect(kinds).toEqual([kind]);
     expect(text).not.toContain('Gone');
+  });
+
+  it.each(['Advertisement', 'Story continues below advertisement'])('drops the line "%s"', (line) =>
+    expect(selected(article(`<p>${line}</p>`)).kinds).toEqual(['banner']),
+  );
+
+  it.each([
+    ['in German', '<h2>Inhalt</h2>', ''],
+    ['by the page’s full address', '', 'https://example.com/kettles/'],
+  ])('drops a contents list %s', (_, title, address) => {
+    const list = `<ul>${repeat(4, (n) => `<li><a href="${address}#s${n}">Entry ${n}</a></li>`)}</ul>`;
+    const sections = repeat(4, (n) => `<h2 id="s${n}">Part ${n}</h2>${paragraph(`Part ${n}`)}`);
+    const head = '<title>Kettles</title><link rel="canonical" href="https://example.com/kettles/">';
+    const { text } = selected(
+      documentOf(`<main><h1>Kettles</h1>${paragraph('First')}${title}${list}${sections}</main>`, head),
+    );
+    expect(text).not.toMatch(/Entry|Inhalt/);
+  });
+
+  it('takes the title from a copy for crawlers, and not from the banner beside it', () => {
+    const copy = `<div role="main"><div><h1><a href="/t/1">Lids</a></h1></div>${paragraph('Post', 12)}</div>`;
+    const { roots, text } = selected(
+      documentOf(`<noscript>${copy}</noscript><div><h1>The club</h1></div>`, '<title>Lids - The club</title>'),
+    );
+    expect(text).toMatch(/^Lids Post/);
+    expect(roots).toHaveLength(1);
   });
 
   it('keeps a picture above the title, however few the words', () => {
