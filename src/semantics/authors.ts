@@ -1,6 +1,6 @@
 import { keyword, type Element } from '../page/dom.js';
 
-const AUTHOR_CLASS = /author(?!it|iz|is)|byline|user-?name/i;
+const AUTHOR_CLASS = /author(?!it|iz|is)|\baut(?:eu|o)r\b|byline|user-?name/i;
 
 /** Whether an element holds the name of whoever wrote a text. */
 export const namesAuthor = (element: Element): boolean =>

@@ -4,7 +4,8 @@ const CART_BUTTON = /^(?:add to (?:cart|bag|basket)|ajouter au panier)/i;
 /** The body's class in WooCommerce, Shopify and Magento. */
 const PRODUCT_TEMPLATE = /(?:^|\s)(?:single-product|template-product|catalog-product-view)(?:\s|$)/;
 
-export const isPrice = (text: string): boolean => /\p{Sc}\s?\d|\d\s?(?:\p{Sc}|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
+export const isPrice = (text: string): boolean =>
+  /\p{Sc}\s?\d|\d\s?(?:[\p{Sc}円元원]|zł|Kč|руб|(?:USD|EUR|GBP|CHF|kr)\b)/u.test(text);
 
 const MAX_BARE_PRICE = 20;
 

@@ -114,3 +114,111 @@ test.each([
     level,
   ]),
 );
+
+describe('image-alt', () => {
+  const columns = repeat(2, (n) => `<th><img src="logo-${n}.svg" width="32" height="32"></th>`);
+
+  test.each([
+    [
+      ['warn', 'warn'],
+      'small logos that name columns',
+      `<table><tr><th>Part</th>${columns}</tr><tr><td>Lid</td><td>1</td><td>2</td></tr></table>`,
+    ],
+    [['warn'], 'a picture that the text relies on', '<p>The diagram below shows the wires.</p><img src="a.png">'],
+    [['warn'], 'an alt that says only "Screenshot"', '<p>Fill it in as follows:</p><img src="a.png" alt="Screenshot">'],
+    [[], 'such an alt on a picture that nothing points at', '<img src="a.png" alt="Screenshot">'],
+  ])('gives %j for %s', async (levels, _, part) =>
+    expect(await levelsOf('image-alt', `<h1>Kettles</h1>${paragraph(1)}${part}`)).toEqual(levels),
+  );
+
+  test('never scores a page of screenshots like an empty one', async () => {
+    const steps = repeat(6, (n) => `<p>Step ${n}.</p><img src="screenshot-${n}.png">`);
+    const { score } = (await lintPage(wholePage(`<h1>Kettles</h1>${steps}`))).pages[0];
+    expect(score).toBeGreaterThan(60);
+    expect(score).toBeLessThan(90);
+  });
+});
+
+test('image-split warns of a picture that its alt gives to the next product, with no box around the two', async () => {
+  const product = (name, n) =>
+    `<p><img src="${n}.jpg" alt="${name} in steel"></p><h2 id="p${n}">${name}</h2><p>£2${n}</p>${paragraph(n)}`;
+  const content = `<h1>Kettles</h1>${paragraph(9)}${['Alder kettle', 'Birch teapot'].map(product).join('')}`;
+  expect(await levelsOf('image-split', content)).toEqual(['info', 'warn']);
+});
+
+test('table-header warns of plans side by side, whose rows each have their own unit', async () => {
+  const rows = ['Storage|10 GB|100 GB', 'Users|1|5', 'Price|$5|$15'].map(
+    (row) => `<tr><td>${row.replaceAll('|', '</td><td>')}</td></tr>`,
+  );
+  expect(await levelsOf('table-header', `<h1>Plans</h1><table>${rows.join('')}</table>`)).toEqual(['warn']);
+});
+
+test('heading-h1 warns of teasers that are h1s beside the page’s own text', async () => {
+  const teasers = repeat(3, (n) => `<div><h1><a href="/${n}">Teapot ${n}</a></h1><p>It pours well.</p></div>`);
+  expect(await levelsOf('heading-h1', `<h1>Kettles</h1>${repeat(3, paragraph)}${teasers}`)).toEqual(['warn']);
+});
+
+test.each([
+  ['a bold first line', (n) => `<p><b>Part ${'ABCDEFGH'[n]}</b><br>Read on.</p>`],
+  ['a span that a style makes bold', (n) => `<p><span style="font-weight:700">Part ${'ABCDEFGH'[n]}</span></p>`],
+])('heading-unsplit takes %s for a heading', async (_, title) =>
+  expect(
+    await levelsOf('heading-unsplit', `<h1>Kettles</h1>${repeat(7, (n) => repeat(3, paragraph) + title(n))}`),
+  ).toEqual(['warn']),
+);
+
+describe('chunk-size', () => {
+  test.each([
+    ['warn', 'a name and its price', '<p>4,980円</p>'],
+    ['warn', 'a name above a price that is a heading', '<h2 id="price">49,90 €</h2>'],
+    ['info', 'a slogan with a price in it', '<p>Free delivery on orders over £50.</p>'],
+  ])('gives one %s for %s', async (level, _, line) =>
+    expect(await levelsOf('chunk-size', `<h1>Nova</h1>${line}<h2 id="d">Description</h2>${paragraph(1)}`)).toEqual([
+      level,
+    ]),
+  );
+
+  test.each([
+    ['error', 'Russian', 'Чайник кипятит воду за три минуты, а потом сам выключается. '],
+    ['warn', 'English', 'The kettle boils its water in three minutes, and then stops. '],
+  ])('gives one %s for 25,000 characters of %s, by the tokens that they take', async (level, _, sentence) =>
+    expect(
+      await levelsOf('chunk-size', `<h1>Kettles</h1>${repeat(42, () => `<p>${sentence.repeat(10)}</p>`)}`),
+    ).toEqual([level]),
+  );
+});
+
+test('content-boilerplate warns of a long list of links above the title, though nothing calls it a menu', async () => {
+  const menu = `<div class="left"><ul>${repeat(80, (n) => `<li><a href="/${n}">Guide to model ${n}</a></li>`)}</ul></div>`;
+  expect(await levelsOf('content-boilerplate', `${menu}<h1>Kettles</h1>${repeat(4, paragraph)}`)).toEqual(['warn']);
+});
+
+test.each([
+  [['error'], 'Russian read as Windows-1251', 'Р§Р°Р№РЅРёРє РєРёРїРёС‚.'],
+  [['error'], 'French read as Mac Roman', 'Le caf√© est pr√™t.'],
+  [['warn'], 'a mailing’s merge tag', 'Dear *|FNAME|*, your kettle is ready.'],
+  [[], 'Russian, and a square root', 'Ребёнок и Сёма: √2 и √x.'],
+  [[], 'a help page about merge tags', 'To use a merge tag, type {{first_name}} in your message.'],
+])('text-garbled gives %j for %s', async (levels, _, text) =>
+  expect(await levelsOf('text-garbled', `<h1>Kettles</h1>${paragraph(1)}<p>${text}</p>`)).toEqual(levels),
+);
+
+test.each([
+  [['error'], 'a wait in German', '<p>Wird geladen…</p><script src="/app.js"></script>'],
+  [['error'], 'a spinner in any language', '<div class="spinner">Ladataan</div><script src="/app.js"></script>'],
+  [
+    [],
+    'a stub whose only script counts visits',
+    '<div id="content"></div><script src="https://www.googletagmanager.com/gtag/js"></script>',
+  ],
+])('content-empty gives %j for %s', async (levels, _, part) =>
+  expect(await levelsOf('content-empty', `<h1>Kettles</h1>${part}`)).toEqual(levels),
+);
+
+test.each([
+  ['warn', 'many accented words', 'Le thé infusé à côté de la théière a déjà refroidi. '.repeat(10)],
+  ['info', 'one', `${paragraph(1)} Café.`],
+])('charset-utf8 gives one %s for a page with no declaration and %s', async (level, _, text) => {
+  const html = wholePage(`<h1>Tea</h1>${text}`).replace('<meta charset="utf-8">', '');
+  expect((await findingsOf('charset-utf8', Buffer.from(html))).map(({ severity }) => severity)).toEqual([level]);
+});

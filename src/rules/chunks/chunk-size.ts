@@ -5,10 +5,12 @@ import { measureText } from '../../common/words.js';
 import { UNITS, type Band } from '../../ingest/band.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import { isPrice } from '../../semantics/products.js';
+import type { Span } from '../../ingest/markdown/source-map.js';
+import { wordsOf } from '../../ingest/reduce/tree.js';
+import { isBarePrice, isPrice } from '../../semantics/products.js';
 import { defineRule, type Place } from '../define-rule.js';
 import { lacksContent } from '../facts/shell.js';
-import { CHUNK_LENGTH, LOSS, lossBySize, lossIf } from '../harm.js';
+import { CHUNK_LENGTH, LOSS, lossBySize, lossIf, overflows } from '../harm.js';
 import { phrase } from '../phrases.js';
 import { chunkName } from '../quote.js';
 import { cureOf, mixesSubjects } from './long-chunk.js';
@@ -66,14 +68,19 @@ function listOthers(chunks: Chunk[], worst: Chunk): string {
   return others.slice(0, MAX_LISTED).join(', ') + (others.length > MAX_LISTED ? '…' : '');
 }
 
-/** A product's name and price, in a chunk apart from all that is said of it. */
-const isPriceTag = ({ heading, text, length }: Chunk, { chunks, selection, headings }: IngestedPage): boolean =>
-  heading?.level === 1 &&
-  heading === headings[0] &&
-  length < MAX_PRICE_TAG &&
-  isPrice(text) &&
-  !selection.isListing &&
-  chunks.length > 1;
+/** A price in a sentence, such as "Free delivery from £50.", is a slogan's. */
+const statesPrice = ({ origin }: Span): boolean => isPrice(wordsOf(origin)) && !/\p{STerm}$/u.test(wordsOf(origin));
+
+/** A product's name and price, in a chunk apart from all that is said of it. The price may be a heading of its own. */
+function isPriceTag(chunk: Chunk, { chunks, selection, headings }: IngestedPage): boolean {
+  const { heading, index, length, blocks } = chunk;
+  if (heading?.level !== 1 || heading !== headings[0] || length >= MAX_PRICE_TAG || selection.isListing) return false;
+  const next = chunks[index];
+  return (
+    next !== undefined &&
+    (blocks.some(statesPrice) || (isBarePrice(next.heading?.text ?? '') && next.length < MAX_PRICE_TAG))
+  );
+}
 
 function placeOf({ blocks: [first] }: Chunk, { dom }: IngestedPage): Place {
   if (!first) return dom.body;
@@ -193,7 +200,7 @@ export const chunkSize = defineRule({
     const off = chunks.filter((chunk) => chunk.size !== 'ok' && !hasGoodLines(chunk, band));
 
     for (const chunk of off) {
-      const isOverflowing = chunk.length > CHUNK_LENGTH.readable;
+      const isOverflowing = overflows(chunk);
       if (chunk.size !== 'large' || (selection.isListing && chunk.length < CHUNK_LENGTH.harmless / 2)) continue;
       const [messageId, args] = cureOf(page, chunk);
       report(
@@ -202,7 +209,7 @@ export const chunkSize = defineRule({
         { ...argsOf(chunk), ...args, harm: isOverflowing ? OVERFLOWS : BLURS },
         {
           chunk,
-          loss: lossIf(mixesSubjects(page, chunk), lossBySize(chunk.length)),
+          loss: lossIf(mixesSubjects(page, chunk), lossBySize(chunk)),
           mild: isNear(chunk, band),
           cause: isOverflowing ? 'overflowing' : 'large',
           subject: `large: ${chunk.headings.slice(-2).join(' > ')}`,

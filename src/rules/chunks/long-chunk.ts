@@ -10,7 +10,7 @@ import { closest } from '../../page/dom.js';
 import { isIndex } from '../facts/generated-list.js';
 import { lengthOf } from '../facts/measures.js';
 import { isListingOfCode, isPreformattedProse } from '../facts/preformatted.js';
-import { CHUNK_LENGTH } from '../harm.js';
+import { CHUNK_LENGTH, overflows } from '../harm.js';
 
 const MIN_OPENER = 100;
 const CARRIES_ON =
@@ -71,7 +71,7 @@ function isLookUp(page: IngestedPage, { length }: Chunk, items: Span[]): boolean
 export function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const { length, blocks } = chunk;
   if (length < CHUNK_LENGTH.harmless || isIndex(page, blocks, length)) return false;
-  if (length > CHUNK_LENGTH.readable) return true;
+  if (overflows(chunk)) return true;
   const isGallery = chunk.images.length * MAX_TEXT_PER_PICTURE > length;
   if (page.selection.isThread || page.selection.isListing || isGallery || isMostlyCode(chunk)) return false;
   const items = blocks.filter(

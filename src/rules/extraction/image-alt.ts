@@ -2,7 +2,7 @@ import { groupBy, isFirstTime } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
 import type { Image } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import { closest, textOf, type Element } from '../../page/dom.js';
+import { closest, hasAttribute, textOf, type Element } from '../../page/dom.js';
 import { hasRel } from '../../page/metadata.js';
 import { hasCaption } from '../../semantics/captions.js';
 import { isDecorative, isIcon } from '../../semantics/icons.js';
@@ -27,16 +27,29 @@ const WORTH_OF_PICTURE = 500;
 const INFORMATIVE =
   /(?<![a-z])(?:diagram\w*|screen[-_ ]?(?:shot|cap)\w*|chart|graph|plot|schem[ae]\w*|flow[-_ ]?chart|architecture|infographic|timeline|fig(?:ure)?[-_ ]?\d)(?![a-z])/i;
 const POINTS_AT_PICTURE =
-  /(?:diagram|screenshot|chart|graph|figure|image|picture|schéma|capture)\b[^.]{0,80}(?::|below\.?|ci-dessous\.?)$|(?:following|this) (?:diagram|screenshot|chart|graph|figure)\b[^.]*\.?$/i;
+  /(?:diagram|screenshot|chart|graph|figure|image|picture|schéma|capture)\b[^.]{0,80}(?::|below\.?|ci-dessous\.?)$|(?:following|this) (?:diagram|screenshot|chart|graph|figure)\b[^.]*\.?$|(?:diagram|screenshot|chart|graph|figure) below\b[^.]*\.?$|(?:as (?:follows|shown)|like this|comme (?:suit|ceci)|wie folgt[^.]{0,20}) ?:$/i;
+/** It says only what kind of picture it is. */
+const VAGUE = /^(?:|screen ?shot|diagram|chart|graph|figure|image|picture|capture(?: d.écran)?|schéma)$/i;
+
+const isColumnName = (picture: Element): boolean => {
+  const cell = closest(picture, ({ name }) => name === 'th');
+  return cell !== undefined && !textOf(cell);
+};
+
+const isPointedAt = ({ markdown }: IngestedPage, { span }: Image): boolean =>
+  POINTS_AT_PICTURE.test(markdown.text.slice(Math.max(0, span.start - 200), span.start).replace(/[\s[]+$/, ''));
 
 /** A diagram, a screenshot that the text points at, or a column's only name. Of any other picture, the text beside it says enough. */
-function tellsSomething({ markdown }: IngestedPage, { src, element, span }: Image): boolean {
-  const cell = closest(element, ({ name }) => name === 'th');
-  if (cell) return !textOf(cell);
-  return (
-    INFORMATIVE.test(fileNameOf(src)) ||
-    POINTS_AT_PICTURE.test(markdown.text.slice(Math.max(0, span.start - 200), span.start).replace(/[\s[]+$/, ''))
-  );
+const tellsSomething = (page: IngestedPage, image: Image): boolean =>
+  isColumnName(image.element) || INFORMATIVE.test(fileNameOf(image.src)) || isPointedAt(page, image);
+
+function faultOf(page: IngestedPage, image: Image): 'missing' | 'fileName' | 'vague' | undefined {
+  const { alt, element } = image;
+  // Markdown has no way to write an image without an alt, so an empty one is no choice there.
+  if (!alt && (page.kind === 'draft' || !isDecorative(element))) return 'missing';
+  if (alt && isFileName(image)) return 'fileName';
+  // An image map is read by the names of its areas.
+  return VAGUE.test(alt) && !hasAttribute(element, 'usemap') && isPointedAt(page, image) ? 'vague' : undefined;
 }
 
 const withImage = (tag: string): string => `<h1>Kettles</h1>\n{text}\n${tag}`;
@@ -60,6 +73,10 @@ export const imageAlt = defineRule({
       en: 'The image "{file}" has no alt, so its chunk says nothing of what it shows. Describe it, or write alt="" if it is decoration.',
       fr: 'L’image « {file} » n’a pas d’attribut alt : son fragment ne dit rien de ce qu’elle montre. Décrivez-la, ou écrivez alt="" si elle est décorative.',
     },
+    vague: {
+      en: 'The text points at the image "{file}", but alt="{alt}" says nothing of what it shows. Describe it there, or in the text.',
+      fr: 'Le texte renvoie à l’image « {file} », mais alt="{alt}" ne dit rien de ce qu’elle montre. Décrivez-la dans cet attribut, ou dans le texte.',
+    },
     fileName: {
       en: 'The alt "{alt}" is a file name, so the chunk says nothing of what the image shows. Describe it instead.',
       fr: 'L’attribut alt « {alt} » est un nom de fichier : le fragment ne dit rien de ce que montre l’image. Décrivez-la plutôt.',
@@ -75,6 +92,11 @@ export const imageAlt = defineRule({
     ],
     bad: [
       { name: 'no alt', html: withImage('<img src="copper.jpg">'), reports: ['missing'] },
+      {
+        name: 'a diagram that passes for decoration',
+        html: withImage('<p>Wire it as in this diagram:</p>\n<img src="wires.png" alt="">'),
+        reports: ['vague'],
+      },
       { name: 'the file’s name', html: withImage('<img src="copper.jpg" alt="copper.jpg">'), reports: ['fileName'] },
       {
         name: 'the camera’s name for it',
@@ -88,16 +110,14 @@ export const imageAlt = defineRule({
     const seen = new Set<Element | string>();
     for (const image of page.images) {
       const { alt, src, element } = image;
-      // Markdown has no way to write an image without an alt, so an empty one is no choice there.
-      const isMissing = !alt && (page.kind === 'draft' || !isDecorative(element));
-      if (!(isMissing || (alt && isFileName(image))) || isIcon(element)) continue;
+      const messageId = faultOf(page, image);
+      if (!messageId || (isIcon(element) && !isColumnName(element))) continue;
       if (!isFirstTime(seen, src || element)) continue;
 
       const file = src ? shorten(fileNameOf(src), 50) : 'data:…';
       const edits = alt
         ? replaceInTag(page, element, `"${alt}"`, '"…"')
-        : page.kind !== 'draft' && [addToAttribute(page.source, element, 'alt', '…')];
-      const messageId = alt ? 'fileName' : 'missing';
+        : messageId === 'missing' && page.kind !== 'draft' && [addToAttribute(page.source, element, 'alt', '…')];
       const isOfTheme = THEME_FILE.test(src) || hasRel(element.parent!, 'sponsored');
       const mild = isOfTheme || hasCaption(element) || (!alt && [element, element.parent!].some(mediaTitleOf));
       report(
@@ -108,7 +128,8 @@ export const imageAlt = defineRule({
           mild,
           cause: messageId,
           edits: uses.get(src)!.length === 1 && edits,
-          harm: WORTH_OF_PICTURE,
+          // Its share of all that the page says, in words and in pictures.
+          harm: (WORTH_OF_PICTURE * page.length) / (page.length + WORTH_OF_PICTURE * uses.size),
           loss: lossIf(!mild && tellsSomething(page, image), LOSS.much),
         },
       );

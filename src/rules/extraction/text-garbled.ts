@@ -8,10 +8,14 @@ import { andOthers } from '../phrases.js';
 
 /** How Windows-1252 and Latin-1 show the bytes that continue a character in UTF-8. */
 const CONTINUATION = '[\\u0080-\\u00BF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+/** And how Windows-1251 does. */
+const CYRILLIC_CONTINUATION = '[ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—™љ›њќћџ\\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї]';
+/** What Mac Roman makes of a quotation mark or an accented letter. The root of a number or a variable is none. */
+const AS_MAC_ROMAN = '‚Ä[ìîòôúù¶¢]|√[†°¢£§•¶ß®©™´≠ÆØ±≥¥∂∏∫ªºÄÅÇÑáàâäñúü]';
 const KINDS = {
   // A capital before a closing mark is ordinary, as in "IRMÃ»", so such a pair needs a small letter beside it.
   twice: new RegExp(
-    `â€${CONTINUATION}?|â[‚„†œ\\u0080-\\u009F]${CONTINUATION}|(?<=\\p{Ll})[ÃÅÄ]${CONTINUATION}|[ÃÅ]${CONTINUATION}(?=\\p{Ll})|Â[\\u00A1-\\u00BF]|ðŸ${CONTINUATION}|(?:[ÐÑÎÏØÙ]${CONTINUATION}){3}|(?:[ã-ì]${CONTINUATION}{2}){2}|ï¿½|ï»¿`,
+    `â€${CONTINUATION}?|â[‚„†œ\\u0080-\\u009F]${CONTINUATION}|(?<=\\p{Ll})[ÃÅÄ]${CONTINUATION}|[ÃÅ]${CONTINUATION}(?=\\p{Ll})|Â[\\u00A1-\\u00BF]|ðŸ${CONTINUATION}{1,2}|(?:[ÐÑÎÏØÙ]${CONTINUATION}){3}|(?:[ã-ì]${CONTINUATION}{2}){2}|ï¿½|ï»¿|(?:[РС]${CYRILLIC_CONTINUATION}){3}|вЂ${CYRILLIC_CONTINUATION}|${AS_MAC_ROMAN}`,
     'gu',
   ),
   // Between two words. A text that names entities has them in brackets, quotation marks or lists.
@@ -19,24 +23,27 @@ const KINDS = {
     /(?<=[\p{L}\p{N}] ?)&(?:amp|nbsp|quot|apos|[lr][sd]quo|[mn]dash|hellip|[a-zA-Z](?:acute|grave|circ|uml|cedil|tilde)|#\d{2,5}|#x[\da-fA-F]{2,4});(?= ?[\p{L}\p{N}])/gu,
   replaced: /\uFFFD+/g,
   template:
-    /\{\{[<%]?\s*[$./#]?[a-zA-Z_][^{}\n]{0,80}\}\}|\{%-?\s*\w[^{}\n]{0,80}%\}|<%[=-]\s*\w[^\n]{0,80}?%>|\[object Object\]|\[\/?(?:vc|et_pb|fusion)_\w+[^\]\n]{0,200}\]|\[(?:caption|gallery|contact-form-7|embed|\w+_\w+) \w+=["“”″][^\]\n]{0,200}\]/g,
+    /\{\{[<%]?\s*[$./#]?[a-zA-Z_][^{}\n]{0,80}\}\}|\{%-?\s*\w[^{}\n]{0,80}%\}|<%[=-]\s*\w[^\n]{0,80}?%>|\[object Object\]|\*\|[A-Z_]{3,30}\|\*|%%[a-z_]{3,30}%%|\[\/?(?:vc|et_pb|fusion)_\w+[^\]\n]{0,200}\]|\[(?:caption|gallery|contact-form-7|embed|\w+_\w+) \w+=["“”″][^\]\n]{0,200}\]/g,
 };
 type Kind = keyof typeof KINDS;
 
 /** A quick look at the Markdown, which clears nearly every page. */
 const MAY_HAVE: Record<Kind, RegExp> = {
-  twice: /[Â-Ùâ-ð][\u0080-\u00BF\u0152-\u02DC\u2013-\u2122]/,
+  twice: /[Â-Ùâ-ð][\u0080-\u00BF\u0152-\u02DC\u2013-\u2122]|Р[°µё»Ѕѕ]|вЂ|‚Ä|√/,
   entity: /&#?\w{2,6};/,
   replaced: /\uFFFD/,
-  template: /\{[{%]|%>|object Object|\\\[\/?(?:vc|et|fusion|[\w\\-]+ \w+=)/,
+  template: /\{[{%]|%[>%]|\*\\?\||object Object|\\\[\/?(?:vc|et|fusion|[\w\\-]+ \w+=)/,
 };
 /** A page that explains such codes shows them in its code too. */
 const TEACHES: Partial<Record<Kind, RegExp>> = {
   entity: /&#?\w+;/,
-  template: /\{[{%]|<%|\[\w+ \w+=/,
+  template: /\{[{%]|<%|%%|\*\||\[\w+ \w+=/,
   replaced: /\uFFFD|FFFD/,
 };
 const NAMES_ENCODING = /UTF-?8|ISO-?8859|Latin-?1|mojibake|U\+FFFD|char(?:acter)? ?ref|\bentit(?:y|ies) ref/i;
+/** A help page may show the codes that it explains as ordinary text. */
+const NAMES_CODES =
+  /\b(?:merge (?:tag|field)|(?:template|personali[sz]ation) (?:tag|token|variable)|shortcode|placeholder|balises? de fusion)s?\b/i;
 /** In a formula, braces group. */
 const TEX = /\\[([]|[_^]\{\{/;
 const MIN_SENTENCE_WORDS = 2;
@@ -75,8 +82,8 @@ export const textGarbled = defineRule({
   },
   messages: {
     twice: {
-      en: '"{words}"{others} was encoded twice: "{found}" stands for one character. Correct it where the text is stored, and read that store as UTF-8.',
-      fr: '« {words} »{others} a été encodé deux fois : « {found} » tient lieu d’un seul caractère. Corrigez le texte là où il est stocké, et lisez-le en UTF-8.',
+      en: '"{words}"{others} was encoded twice: "{found}" is UTF-8 that was read in another encoding. Correct it where the text is stored, and read that store as UTF-8.',
+      fr: '« {words} »{others} a été encodé deux fois : « {found} » est de l’UTF-8 lu dans un autre encodage. Corrigez le texte là où il est stocké, et lisez-le en UTF-8.',
     },
     entity: {
       en: '"{words}"{others} was escaped twice, so readers see "{found}". Write the character itself, or stop the template from escaping it again.',
@@ -144,7 +151,9 @@ export const textGarbled = defineRule({
     const { prose, code } = gather(page.reduction.tree, { prose: [], code: '' });
     for (const kind of kinds) {
       // A draft's codes are expanded by its generator.
-      if ((kind === 'template' && page.kind === 'draft') || TEACHES[kind]?.test(code)) continue;
+      if (kind === 'template' && page.kind === 'draft') continue;
+      if (TEACHES[kind]?.test(code) || (kind === 'template' && prose.some(({ text }) => NAMES_CODES.test(text))))
+        continue;
       const found = prose
         .filter(({ text }) => text.search(KINDS[kind]) >= 0 && !NAMES_ENCODING.test(text))
         .filter(({ text }) => kind !== 'template' || !TEX.test(text))

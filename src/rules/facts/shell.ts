@@ -10,11 +10,15 @@ const MAX_PLACEHOLDER_BLOCKS = 12;
 /** A site's name or a page's title, with nothing under it. */
 const MAX_LABEL_LENGTH = 80;
 const WAITING =
-  /(?:^|\n)\W*(?:loading|please wait|chargement|veuillez patienter)(?:[\p{L}, ]{0,25}(?:\.{3}|…)|(?: en cours)?\W*$)/iu;
+  /(?:^|\n)\W*(?:loading|please wait|chargement|veuillez patienter|wird geladen|bitte warten|cargando|carregando|caricamento|laden|загрузка|読み込み中|(?:正在)?加载中?|로딩 ?중)(?:[\p{L}, ]{0,25}(?:\.{3}|…)|(?: en cours)?\W*$)/iu;
 const NEEDS_SCRIPTS =
   /(?:enable|activate|turn on|requires?|needs?|without|activer|activez|nécessite|sans) (?:\w+ )?javascript|javascript (?:is |must be |est |doit être )(?:required|disabled|enabled|not |requis|activé|désactivé)/i;
 
-const runs = (script: Element): boolean => /^(?:|module|.*script)$/.test(keyword(script, 'type'));
+/** These count visits, and write nothing into the page. */
+const ANALYTICS = /googletagmanager\.com|google-analytics\.com|plausible\.io|matomo|\bgtag\(|\b_paq\b/;
+
+const runs = (script: Element): boolean =>
+  /^(?:|module|.*script)$/.test(keyword(script, 'type')) && !ANALYTICS.test(keyword(script, 'src') || textOf(script));
 
 const hasScripts = ({ dom }: IngestedPage): boolean => dom.elements('script').some(runs);
 
@@ -38,6 +42,9 @@ function saysNothing({ images, reduction, markdown, dom }: IngestedPage, text: s
 const MOUNT_POINT =
   /^(?:root|app|__next|__nuxt|___gatsby|svelte|q-app|main-?app|(?:react|vue|app)[-_]?(?:root|app|mount)|swagger-ui|redoc(?:-container)?|content|main)$/i;
 
+const isSpinner = (element: Element): boolean =>
+  /(?:^|[\s_-])(?:spinner|skeleton)/i.test(element.className) || keyword(element, 'aria-busy') === 'true';
+
 /** Whether the markup shows that scripts would put the content in. */
 export function awaitsScripts(page: IngestedPage): boolean {
   const { dom } = page;
@@ -49,7 +56,10 @@ export function awaitsScripts(page: IngestedPage): boolean {
     /^(?:app-root|ng-view|router-\w+|redoc)$/.test(element.name) ||
     hasAttribute(element, 'ng-app', 'ng-view', 'data-reactroot', 'data-v-app');
   // A body that has nothing at all but a script can only be filled by that.
-  return isBare(dom.body) || findElement(dom.body, (element) => isMount(element) && isBare(element)) !== undefined;
+  return (
+    isBare(dom.body) ||
+    findElement(dom.body, (element) => isSpinner(element) || (isMount(element) && isBare(element))) !== undefined
+  );
 }
 
 function isPlaceholder(page: IngestedPage): boolean {

@@ -1,11 +1,13 @@
 import { most, sum } from '../../common/group.js';
 import { rememberByText } from '../../common/remember.js';
 import { shorten } from '../../common/text.js';
-import { wordsIn } from '../../common/words.js';
+import { lettersOf, wordsIn } from '../../common/words.js';
 import type { Chunk } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { isNumbered, spellsTitle, titlePartsOf } from '../../ingest/select/title.js';
-import { closest, textOf, type Element } from '../../page/dom.js';
+import type { Heading } from '../../ingest/outline.js';
+import { closest, keyword, textOf, type Element } from '../../page/dom.js';
+import { titlesTeaser } from '../../semantics/teasers.js';
 import { defineRule } from '../define-rule.js';
 import { relevel } from '../editing/change.js';
 import { isAskedAbout } from '../facts/asked-about.js';
@@ -56,6 +58,33 @@ function isNamedInPaths(page: IngestedPage): boolean {
   return sum(chunks.filter(isNamed), (chunk) => chunk.length) * 2 > length;
 }
 
+/** Beside a page's own text, other pages' titles then pass for its own. */
+function hasTeasersAsH1s(page: IngestedPage, [title, ...others]: Heading[]): boolean {
+  const teasers = others.filter(({ element }) => titlesTeaser(element));
+  const own = page.chunks.filter(({ heading }) => !heading || !titlesTeaser(heading.element));
+  return (
+    teasers.length > 1 &&
+    !titlesTeaser(title!.element) &&
+    !page.selection.isListing &&
+    sum(own, ({ length }) => length) * 2 > page.length
+  );
+}
+
+/** Whether an h1 only gives the site's name, while the rest of the page's title is in no heading. */
+function namesOnlySite(h1: Heading, page: IngestedPage): boolean {
+  const parts = titlePartsOf(page);
+  const name = lettersOf(h1.text);
+  // A home page's title opens with the name.
+  if (parts.length < 2 || lettersOf(parts.at(-1)!) !== name) return false;
+  const own = parts.slice(0, -1).map(wordsIn);
+  const siteName = page.dom.elements('meta').find((meta) => keyword(meta, 'property') === 'og:site_name');
+  return (
+    siteName !== undefined &&
+    lettersOf(keyword(siteName, 'content')) === name &&
+    !page.headings.some(({ text }) => own.some((part) => most(part, (word) => wordsIn(text).includes(word))))
+  );
+}
+
 export const headingH1 = defineRule({
   id: 'heading-h1',
   severity: 'warn',
@@ -96,6 +125,10 @@ export const headingH1 = defineRule({
       en: 'The h1 "{text}" is there twice, so the page starts over in a second chunk. Keep one, and make the other a paragraph or remove it.',
       fr: 'Le h1 « {text} » apparaît deux fois : la page recommence dans un second fragment. Gardez-en un, et supprimez l’autre ou faites-en un paragraphe.',
     },
+    site: {
+      en: 'The h1 "{text}" is the site’s name, so no chunk’s heading path names the page. Make the page’s own title the h1.',
+      fr: 'Le h1 « {text} » est le nom du site : aucun chemin de titres ne nomme la page. Faites du titre de la page le h1.',
+    },
     before: {
       en: 'The h{level} "{text}" comes before the h1, so its chunk is not filed under "{first}". Move it below the h1, or make it a paragraph.',
       fr: 'Le h{level} « {text} » précède le h1 : son fragment n’est pas rangé sous « {first} ». Placez-le après le h1, ou faites-en un paragraphe.',
@@ -119,6 +152,11 @@ export const headingH1 = defineRule({
         html: '<!doctype html>\n<title>Kettles | The shop</title>\n<h1>The shop</h1>\n<article><h2>Kettles</h2>{text}</article>',
         config: { select: 'article' },
         reports: ['lower'],
+      },
+      {
+        name: 'the content opens with the site’s name',
+        html: '<!doctype html>\n<title>Refunds | The shop</title>\n<meta property="og:site_name" content="The shop">\n<article><h1>The shop</h1>{text}</article>',
+        reports: ['site'],
       },
       { name: 'a label above the title', html: '<h4>Kitchen</h4>\n<h1>Kettles</h1>\n{text}', reports: ['before'] },
       {
@@ -149,11 +187,19 @@ export const headingH1 = defineRule({
           ...details,
           cause: 'several',
           loss: lossIf(
-            new Set(h1s.map(({ text }) => text)).size > 2 && isPageName(h1.text, page) && !isNamedInPaths(page),
+            (new Set(h1s.map(({ text }) => text)).size > 2 && isPageName(h1.text, page) && !isNamedInPaths(page)) ||
+              hasTeasersAsH1s(page, h1s),
             LOSS.slight,
           ),
           edits: h1s.length === 2 && first === h1 && relevel(page, second, 2),
         },
+      );
+    else if (h1 && namesOnlySite(h1, page))
+      report(
+        'site',
+        h1,
+        { text: shorten(h1.text) },
+        { ...details, loss: lossIf(page.chunks.length > 1 && isAskedAbout(page), LOSS.slight) },
       );
     else if (h1 && first && first !== h1)
       report(

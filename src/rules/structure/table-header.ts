@@ -1,3 +1,4 @@
+import { most } from '../../common/group.js';
 import { shorten } from '../../common/text.js';
 import { wordsOf, type ReducedElement } from '../../ingest/reduce/tree.js';
 import { defineRule } from '../define-rule.js';
@@ -48,6 +49,17 @@ const hasLikeColumns = (rows: Row[]): boolean =>
       ).length >
         rows.length * 0.6,
   ).length > 1;
+
+/** A name, and then two figures of one unit. */
+const comparesValues = ([name, first, second]: Row): boolean =>
+  second !== undefined &&
+  first !== second &&
+  !BARE_VALUE.test(wordsOf(name!)) &&
+  [first!, second].every((cell) => BARE_VALUE.test(wordsOf(cell))) &&
+  unitOf(first!) === unitOf(second);
+
+/** Plans side by side, where each row has a unit of its own. */
+const hasLikeValues = (rows: Row[]): boolean => comparesValues(rows[0]!) && most(rows, comparesValues);
 
 const BODY = ['<td>Copper</td><td>1 litre</td><td>40</td>', '<td>Steel</td><td>2 litres</td><td>25</td>'];
 
@@ -106,7 +118,7 @@ export const tableHeader = defineRule({
       if (headerRows > 0) continue;
       const [first, ...rest] = rows.filter((row) => filledCells(row).filter((cell) => wordsOf(cell).trim()).length > 1);
       if (!first || rest.length === 0 || rows.every((row) => filledCells(row).every(isLink))) continue;
-      const count = rest.reduce((most, row) => Math.max(most, filledCells(row).length), filledCells(first).length);
+      const count = rest.reduce((widest, row) => Math.max(widest, filledCells(row).length), filledCells(first).length);
       if (count === 2 && [first, ...rest].every((row) => isLabelled(filledCells(row)))) continue;
       const isUnmarked = looksLikeHeader(first, rest);
       // A long list of terms and their values reads well without names.
@@ -120,7 +132,10 @@ export const tableHeader = defineRule({
       // A first row of names is read as one, whatever its tags.
       // And after a label with a colon, the cells are one series of values.
       const isSeries = [first, ...rest].every(([label]) => wordsOf(label!).endsWith(':'));
-      const loss = lossIf(!isUnmarked && !isSeries && hasLikeColumns([first, ...rest]), LOSS.much);
+      const loss = lossIf(
+        !isUnmarked && !isSeries && [hasLikeColumns, hasLikeValues].some((has) => has([first, ...rest])),
+        LOSS.much,
+      );
       report(
         isUnmarked ? 'unmarked' : 'missing',
         element,

@@ -4,7 +4,6 @@ import type { Translated } from '../../../common/wording.js';
 import type { Chunk } from '../../../ingest/chunks.js';
 import { chunkAt, chunkOf, type IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
-import { wordsOf, type ReducedElement } from '../../../ingest/reduce/tree.js';
 import { anchorNameOf, closest, findElement, textOf, type Element } from '../../../page/dom.js';
 import { startOf } from '../../../page/ranges.js';
 import { titlesBox } from '../../../semantics/captions.js';
@@ -15,7 +14,7 @@ import { replace, type Edit } from '../../editing/edits.js';
 import { CHUNK_LENGTH, LOSS, lossBySize, lossIf } from '../../harm.js';
 import { andOthers } from '../../phrases.js';
 import { chunkName } from '../../quote.js';
-import { boldHeadings, isMarkedAsStyling } from './bold-headings.js';
+import { boldHeadings, isMarkedAsStyling, type BoldLine } from './bold-headings.js';
 
 /** With so many sections in it, a chunk is too mixed well before it is too long. */
 const MIN_SUBJECTS = 4;
@@ -60,8 +59,7 @@ function harmOf(chunk: Chunk, cuts: number[]): PageDetails {
   );
   const isCause = longest < (chunk.end - chunk.start) * 0.6;
   const loss =
-    lossBySize(chunk.length) ||
-    lossIf(cuts.length >= MIN_SUBJECTS && chunk.length > CHUNK_LENGTH.harmless / 2, LOSS.some);
+    lossBySize(chunk) || lossIf(cuts.length >= MIN_SUBJECTS && chunk.length > CHUNK_LENGTH.harmless / 2, LOSS.some);
   const first = chunk.blocks[0]!.origin;
   return {
     chunk,
@@ -71,16 +69,13 @@ function harmOf(chunk: Chunk, cuts: number[]): PageDetails {
 }
 
 /** A paragraph that is all one bold element, as a heading with an anchor. */
-function asHeading(
-  page: IngestedPage,
-  { source, children, properties }: ReducedElement,
-  level: number,
-): Edit[] | undefined {
-  const bold = (children[0] as ReducedElement).source;
+function asHeading(page: IngestedPage, { origin, bold }: BoldLine, level: number): Edit[] | undefined {
+  const { source, children, properties } = origin;
   const [first, last] = [bold.children[0], bold.children.at(-1)];
   if (
     page.kind === 'draft' ||
     properties.implied ||
+    children.length > 1 ||
     source.id ||
     !first ||
     !last ||
@@ -122,8 +117,8 @@ export const headingUnsplit = defineRule({
       fr: 'Le h{level} « {text} »{others} est dans {holder}, où le découpeur ne le voit pas : son texte reste dans le fragment {chunk}. Sortez-le de là, ou remplacez-le par <p class="h{level}-like"> si vous ne voulez pas de coupure.',
     },
     bold: {
-      en: 'The bold line "{text}"{others} stands for a heading, but the splitter does not cut there, so chunk {chunk} runs to {length} characters. Make it an h{level}.',
-      fr: 'La ligne en gras « {text} »{others} tient lieu de titre, mais le découpeur n’y coupe pas : le fragment {chunk} atteint {length} caractères. Faites-en un h{level}.',
+      en: 'The bold line "{text}"{others} stands for a heading, but the splitter does not cut there, so chunk {chunk} runs to {length} characters. Make it an h{level}, with an id.',
+      fr: 'La ligne en gras « {text} »{others} tient lieu de titre, mais le découpeur n’y coupe pas : le fragment {chunk} atteint {length} caractères. Faites-en un h{level}, avec un id.',
     },
   },
   illustrations: {
@@ -199,9 +194,9 @@ export const headingUnsplit = defineRule({
       const level = Math.max(2, (chunk.heading?.level ?? 1) + 1);
       if (chunk.size !== 'large' || level > Math.min(headingLevels, page.pipeline.maxHeadingLevel)) continue;
       const lines = boldHeadings(page, chunk);
-      const origin = lines[0]?.origin;
-      if (!origin) continue;
-      const text = shorten(wordsOf(origin));
+      if (!lines[0]) continue;
+      const { origin, words } = lines[0];
+      const text = shorten(words);
       report(
         'bold',
         origin.properties.implied ? { start: origin.start, end: origin.end } : origin.source,
@@ -209,10 +204,10 @@ export const headingUnsplit = defineRule({
         {
           ...harmOf(chunk, lines.map(startOf)),
           // A line that ends in a colon is as often a lead-in as a title.
-          mild: lines.every((line) => wordsOf(line.origin).endsWith(':')),
+          mild: lines.every((line) => line.words.endsWith(':')),
           cause: 'bold',
           subject: text,
-          edits: lines.length === 1 && asHeading(page, origin, level),
+          edits: lines.length === 1 && asHeading(page, lines[0], level),
         },
       );
     }

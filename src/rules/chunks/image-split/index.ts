@@ -21,6 +21,7 @@ import { moveImageBelowHeading } from './fix.js';
 const MAX_LABEL_LENGTH = 60;
 const MAX_CARD_LENGTH = 1500;
 const STOCK_PICTURE = /illustration|(?:shutter|i|adobe[-_ ]?)stock|unsplash|pexels|getty|resource[-_ ]card/i;
+const PERSON = /^(?:\p{Lu}[\p{L}'.-]+ ){1,2}\p{Lu}[\p{L}'-]+$/u;
 const LINK = /(?<!!)\[[^[\]]*\]\(/;
 
 /** How much of a stretch of the Markdown is words, not images or addresses. */
@@ -29,8 +30,16 @@ function wordsLength({ markdown }: IngestedPage, start: number, end: number): nu
   return markdown.text.slice(start, end).replace(/!\[(?:\\.|[^\]\\])*\]|\]?\([^\s]*\)|[\s[*]/g, '').length;
 }
 
-/** The heading that the image introduces: the two open the same box, with no more than a label around the image. */
-function headingBelow(page: IngestedPage, { element, span }: Image, outline: Heading[]): Heading | undefined {
+function repeats(description: string, title: string): boolean {
+  const described = wordsIn(description);
+  return most(wordsIn(title), (word) => described.includes(word));
+}
+
+/** One word, such as "Overview", is in an alt by chance. */
+const namesItem = (title: string): boolean => wordsIn(title).length > 1;
+
+/** The heading that the image introduces: the two open the same box, or the alt repeats it. Only a label stands between. */
+function headingBelow(page: IngestedPage, { element, span, alt }: Image, outline: Heading[]): Heading | undefined {
   const at = lastIndexAtMost(outline, span.start, ({ block }) => block!.start);
   const heading = outline[at + 1];
   if (!heading || wordsLength(page, span.end, heading.block!.start) > MAX_LABEL_LENGTH) return undefined;
@@ -39,7 +48,10 @@ function headingBelow(page: IngestedPage, { element, span }: Image, outline: Hea
   const boxStart = page.locator.blockFrom(box.start)!.start;
   const opensBox =
     (outline[at]?.block!.start ?? -1) < boxStart && wordsLength(page, boxStart, span.start) <= MAX_LABEL_LENGTH / 2;
-  return opensBox ? heading : undefined;
+  const above = outline[at]?.text ?? '';
+  return opensBox || (repeats(alt, heading.text) && !repeats(alt, above) && namesItem(heading.text))
+    ? heading
+    : undefined;
 }
 
 function captionOffset(page: IngestedPage, { element }: Image): number | undefined {
@@ -73,8 +85,7 @@ function showsItsSubject(
   if (landing.heading?.level !== level || mayBeIcon || page.selection.isThread) return false;
   if (STOCK_PICTURE.test(`${alt} ${fileNameOf(src)}`)) return false;
   // A teaser's picture is a thumbnail, unless it shows the product that the title names.
-  const described = wordsIn(`${alt} ${fileNameOf(src)}`);
-  const shows = (title: string): boolean => most(wordsIn(title), (word) => described.includes(word));
+  const shows = (title: string): boolean => repeats(`${alt} ${fileNameOf(src)}`, title);
   const isProduct = ({ text, length }: Chunk): boolean => length < MAX_CARD_LENGTH && isPrice(text);
   if (isProduct(own) && isProduct(landing))
     return !shows(landing.heading.text) && (shows(text) || !titlesTeaser(element));
@@ -82,11 +93,12 @@ function showsItsSubject(
   const run = runsByChunk(page).get(own.index);
   if (run && isSizedHeading(page, run[0]!) && wordsIn(alt).length > 2 && !titlesTeaser(element) && !LINK.test(own.text))
     return true;
-  const isName = /^(?:\p{Lu}[\p{L}'.-]+ ){1,2}\p{Lu}[\p{L}'-]+$/u;
+  // A person, an event or a place: the photograph is said to be of it, and of nothing in the chunk where it lands.
   return (
-    isName.test(text) &&
-    isName.test(landing.heading.text) &&
+    namesItem(text) &&
     alt.includes(text) &&
+    (alt !== text || (PERSON.test(text) && PERSON.test(landing.heading.text))) &&
+    !shows(landing.heading.text) &&
     /\.jpe?g/i.test(src) &&
     !titlesTeaser(element)
   );

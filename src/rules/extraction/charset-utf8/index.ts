@@ -13,10 +13,12 @@ const declaresCharset = (meta: Element): boolean =>
 
 /** A garbled letter spoils the words around it for a search. */
 const REACH = 40;
+/** Below this, it is a name or two, and the rest can still be found. */
+const MIN_SHARE_AT_RISK = 0.25;
 
 /** How much of the content lies near a letter that is written beyond ASCII, and not as a reference. */
-const lengthAtRisk = ({ selection, source }: IngestedPage): number =>
-  REACH * sum(selection.roots, ({ start, end }) => source.slice(start, end).match(/[^\0-\xBF]+/g)?.length ?? 0);
+const lengthAtRisk = ({ selection, source }: IngestedPage, letters = /[^\0-\xBF]+/g): number =>
+  REACH * sum(selection.roots, ({ start, end }) => source.slice(start, end).match(letters)?.length ?? 0);
 
 export const charsetUtf8 = defineRule({
   id: 'charset-utf8',
@@ -133,7 +135,11 @@ export const charsetUtf8 = defineRule({
     else if (used !== 'UTF-8' || (meta && meta !== 'UTF-8'))
       report('other', place, { encoding: (!byteOrderMark && label) || used }, details);
     else if (!bytesAreUtf8) report('invalid', place, {}, details);
-    else if (!(meta && tag) && !byteOrderMark)
-      report('undeclared', place, {}, { ...details, subject: 'undeclared', mild: true, loss: LOSS.none });
+    else if (!(meta && tag) && !byteOrderMark) {
+      // Without any declaration, browsers and loaders fall back on Windows-1252.
+      const atRisk = header || meta || bytesAreAscii ? 0 : lengthAtRisk(page, /[^\0-\xBF\P{L}]+/gu);
+      const guessed = { harm: atRisk, loss: lossIf(atRisk > page.length * MIN_SHARE_AT_RISK, LOSS.some) };
+      report('undeclared', place, {}, { ...details, ...guessed, subject: 'undeclared', mild: true });
+    }
   },
 });

@@ -10,7 +10,7 @@ import { andOthers } from '../../phrases.js';
 import { boilerplateInside, type Piece } from './inside.js';
 
 /** In characters. A pager or a one-line notice changes no answer. */
-const MIN_HARMFUL = { inside: 1000, repeated: 300 };
+const MIN_HARMFUL = { inside: 1000, repeated: 300, apart: 120 };
 const MANY_COPIES = 50;
 
 /** A list of related pages, or controls that filter the content, belong where they are. */
@@ -116,7 +116,10 @@ export const contentBoilerplate = defineRule({
         const count = counts.get(block.hash)!;
         const chunk = page.content!.chunks.findLast(({ line }) => line <= block.line);
         // A section of its own blurs no other, and only crowds the results when there are many.
-        const isApart = chunk?.heading !== undefined && length * 2 > chunk.length && count < MANY_COPIES;
+        const isApart = chunk?.heading !== undefined && length * 2 > chunk.length;
+        const isHarmful = isApart
+          ? count >= MANY_COPIES && length >= MIN_HARMFUL.apart
+          : length >= MIN_HARMFUL.repeated;
         report(
           'repeated',
           placeIn(page, block),
@@ -125,7 +128,7 @@ export const contentBoilerplate = defineRule({
             cause: 'repeated',
             subject: 'repeated',
             harm: length,
-            loss: lossIf(length >= MIN_HARMFUL.repeated && !isApart, LOSS.much),
+            loss: lossIf(isHarmful, LOSS.much),
           },
         );
       }

@@ -1,7 +1,7 @@
 import type { Translated } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { DropKind } from '../../../ingest/reduce/tree.js';
-import { attribute, closest, textOf, walk, type Element } from '../../../page/dom.js';
+import { attribute, closest, previousElement, textOf, walk, type Element } from '../../../page/dom.js';
 import { holderOf, isWithin, outermost } from '../../../page/ranges.js';
 import { linkShare, measureBlock } from '../../../semantics/blocks.js';
 import { landmarkKind, mainsOf } from '../../../semantics/landmarks.js';
@@ -17,6 +17,7 @@ const NAMES: Partial<Record<DropKind, Translated>> = {
   form: { en: 'The form', fr: 'Le formulaire' },
 };
 const MIN_LENGTH = 15;
+const MIN_UNMARKED_MENU = { length: 500, links: 20, share: 0.8 };
 
 export interface Piece {
   element: Element;
@@ -55,21 +56,42 @@ function leadsAway(menu: Element): boolean {
   return away > 0;
 }
 
+/** Selection believes an author who puts a list of links in `main`. Above the title, a long one is a menu all the same. */
+function menusAboveTitle({ headings, selection }: IngestedPage): Element[] {
+  const title = headings.find(({ level }) => level === 1);
+  if (!title?.block || title.block.start < MIN_UNMARKED_MENU.length) return [];
+  const root = holderOf(selection.roots, title.element);
+  const menus: Element[] = [];
+  for (let inner = title.element; root && inner !== root; inner = inner.parent!)
+    for (let above = previousElement(inner); above; above = previousElement(above)) {
+      const block = measureBlock(above, selection.leftOut);
+      if (
+        !selection.leftOut.has(above) &&
+        block.links >= MIN_UNMARKED_MENU.links &&
+        linkShare(block) > MIN_UNMARKED_MENU.share
+      )
+        menus.push(above);
+    }
+  return menus;
+}
+
 /** The boilerplate that lies inside what a plain selection takes for the content. */
 export function boilerplateInside(page: IngestedPage): Piece[] {
   const { dom, pipeline } = page;
   const { leftOut, roots } = (pipeline.raw || selectsArticle(page) ? readCarefully(page) : page).selection;
-  if (leftOut.size + dom.elements('nav').length === 0) return [];
+  const unmarked = menusAboveTitle(page);
+  if (leftOut.size + dom.elements('nav').length + unmarked.length === 0) return [];
   const containers = containersOf(page);
   // A menu may stand in the container but beside the content that was chosen.
   const menus = dom.elements('nav').filter((nav) => !roots.some((root) => isWithin(nav, root) || isWithin(root, nav)));
   const kinds = new Map([
-    ...menus.map((nav) => [nav, 'menu'] as const),
+    ...[...menus, ...unmarked].map((menu) => [menu, 'menu'] as const),
     ...Array.from(leftOut, ([element, { kind }]) => [element, kind] as const),
   ]);
   const candidates = [...kinds].flatMap(([element, kind]) => {
     const container = holderOf(containers, element);
-    return container && container !== element && NAMES[kind] && declaresItself(element, kind) ? element : [];
+    if (!container || container === element || !NAMES[kind]) return [];
+    return unmarked.includes(element) || declaresItself(element, kind) ? element : [];
   });
 
   return outermost(candidates.sort((a, b) => a.start - b.start)).flatMap((element) => {

@@ -10,7 +10,8 @@ import { omissionsOf } from './omissions.js';
 
 /** Three sentences or so. Less is a caption, a notice or a call to action. */
 const MIN_PROSE = 200;
-const MIN_TEXT_AFTER = 1000;
+/** After `<main>`, a short text with links is as often a call to action. */
+const MIN_TEXT_AFTER = { plain: 350, linked: 1000 };
 const MIN_NOTE = 20;
 /** Below this, the model is as sure as it gets. Above the second, it could as well have kept the block. */
 const DOUBT = { some: 0.12, much: 0.25 };
@@ -45,12 +46,13 @@ export function textsAfterMain({ selection: { roots, leftOut } }: IngestedPage):
   const blocks: Block[] = [];
   for (let inner = closest(roots.at(-1), isMain); inner?.parent && inner.name !== 'body'; inner = inner.parent) {
     for (const element of childElements(inner.parent)) {
-      if (element.start < inner.end || element.end - element.start < MIN_TEXT_AFTER || leftOut.has(element)) continue;
+      if (element.start < inner.end || element.end - element.start < MIN_TEXT_AFTER.plain || leftOut.has(element))
+        continue;
       if (element.name === 'aside' || NOT_PROSE.has(element.name) || isHidden(element) || suspicionOf(element))
         continue;
       const block = measureBlock(element, leftOut);
-      if (block.prose >= MIN_TEXT_AFTER && block.headings > 0 && block.controls === 0 && isRealProse(block))
-        blocks.push(block);
+      const isLong = block.prose >= MIN_TEXT_AFTER[block.links > 0 ? 'linked' : 'plain'];
+      if (isLong && block.headings > 0 && block.controls === 0 && isRealProse(block)) blocks.push(block);
     }
   }
   return blocks;
