@@ -18,16 +18,39 @@ const SITE_FOLDERS = '{,docs/,doc/,website/,site/}';
 const BUILD_FOLDERS = ['dist', 'build', '_site', 'out'];
 const PAGE_FOLDERS = [...BUILD_FOLDERS, 'public', 'site', 'www', 'html', '.', 'docs'];
 
+/** A comment, a string or a word with the colon that makes it a key, or a sign. */
+const SCRIPT_TOKEN =
+  /\/\/.*|\/\*[^]*?\*\/|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|[\w$]+)(\s*:)?|([,;=()[\]{}])/g;
+
+/** The keys of the objects that are open at the end of some JavaScript or JSON, such as `themeConfig.sidebar`. */
+function openKeysAfter(script: string): string {
+  const open: string[] = [];
+  let key = '';
+  for (const [, name, colon, sign] of script.matchAll(SCRIPT_TOKEN)) {
+    if (colon) key = name!.replace(/["']/g, '');
+    if (!sign) continue;
+    if ('([{'.includes(sign)) open.push(key);
+    else if (')]}'.includes(sign)) open.pop();
+    key = '';
+  }
+  return open.filter(Boolean).join('.');
+}
+
 /**
  * A setting's literal value in JavaScript, Python, YAML, TOML or JSON. The file is not run: `init` must be safe in
- * a project that is not installed or not trusted. Of several, the leftmost is the top-level one.
+ * a project that is not installed or not trusted.
  */
-function stated(text: string, key: string | undefined, isYaml: boolean): string | undefined {
-  if (!key) return undefined;
+function stated(text: string, path: string | undefined, file: string): string | undefined {
+  if (!path) return undefined;
+  const [key, ...outer] = path.split('.').reverse();
+  const isYaml = /\.ya?ml$/.test(file);
+  const isScript = /\.(?:[cm]?[jt]s|json)$/.test(file);
   const value = isYaml ? `["']?([^\\s"'#!$]*)["']?\\s*(?:#.*)?$` : `["'\`]([^"'\`$]*)["'\`](?!\\s*\\+)`;
-  const start = isYaml ? '^()' : `^([ \\t]*(?:(?![#/*\\s]).*?[{,][ \\t]*)??)`;
-  const found = [...text.matchAll(new RegExp(`${start}["']?${key}["']?[ \\t]*[:=][ \\t]*${value}`, 'gim'))];
-  return found.sort((a, b) => a[1]!.length - b[1]!.length)[0]?.[2] || undefined;
+  const start = isScript ? '(?<![\\w$])(?<!^[ \\t]*(?://|/?\\*).*)' : isYaml ? '^' : '^[ \\t]*';
+  const found = text.matchAll(new RegExp(`${start}["']?${key}["']?[ \\t]*[:=][ \\t]*${value}`, 'gim'));
+  const isInPlace = ({ index }: RegExpExecArray): boolean =>
+    !isScript || ['', outer.join('.')].includes(openKeysAfter(text.slice(0, index)));
+  return [...found].find(isInPlace)?.[1] || undefined;
 }
 
 function joinUrl(site: string | undefined, path = ''): string | undefined {
@@ -41,7 +64,7 @@ const withIndex = (folders: string[]): string | undefined =>
   folders.find((folder) => existsSync(posix.join(folder, 'index.html')));
 
 function describe(name: string, { builds, root = '.', keys }: ProjectLayout, file: string, text: string): Project {
-  const valueOf = (key: string | undefined): string | undefined => stated(text, key, /\.ya?ml$/.test(file));
+  const valueOf = (key: string | undefined): string | undefined => stated(text, key, file);
   const folder = posix.dirname(file);
   const output = valueOf(keys.output);
   const usual = builds.map((build) => posix.join(folder, build)).filter((path) => !path.startsWith('..'));

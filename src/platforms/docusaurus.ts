@@ -9,6 +9,7 @@ export const docusaurus: Platform = {
     [/i18n\/([^/]+)\/docusaurus-plugin-content-(\w+)(?:\/current)?/, '$1/$2'],
     [/versioned_docs\/version-/, 'docs/'],
   ],
+  versions: { meta: 'docusaurus_version', unreleased: 'current', inPath: /(?:_docs|-docs[\w-]*)\/version-([^/]+)\// },
   projects: [
     { config: 'docusaurus.config.{js,mjs,cjs,ts,mts}', builds: ['build'], keys: { url: 'url', path: 'baseUrl' } },
   ],

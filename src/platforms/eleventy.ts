@@ -4,7 +4,7 @@ export const eleventy: Platform = {
   name: 'Eleventy',
   meta: /^eleventy/i,
   projects: [
-    { config: '{.eleventy,eleventy.config}.{js,mjs,cjs,ts,mts}', builds: ['_site'], keys: { output: 'output' } },
+    { config: '{.eleventy,eleventy.config}.{js,mjs,cjs,ts,mts}', builds: ['_site'], keys: { output: 'dir.output' } },
   ],
   advice: {
     'article-missing': {

@@ -1,18 +1,16 @@
 import type { Platform } from './platform.js';
 
+const keys = { output: 'publishDir', url: 'baseURL' };
+
 export const hugo: Platform = {
   name: 'Hugo',
   meta: /^hugo/i,
   classes: { lineNumbers: 'lnt', layoutTable: 'lntable' },
   routes: [[/^(.*content)\/(.+)\.([a-z]{2})$/, '$1/$3/$2']],
   projects: [
-    { builds: ['public'], keys: { output: 'publishDir', url: 'baseURL' }, config: 'hugo.{toml,yaml,yml,json}' },
-    {
-      builds: ['public'],
-      keys: { output: 'publishDir', url: 'baseURL' },
-      config: 'config.{toml,yaml}',
-      sign: /^baseURL\b/im,
-    },
+    { config: 'hugo.{toml,yaml,yml,json}', builds: ['public'], keys },
+    { config: 'config.{toml,yaml}', sign: /^baseURL\b/im, builds: ['public'], keys },
+    { config: 'config/_default/{hugo,config}.{toml,yaml,yml,json}', builds: ['../../public'], root: '../..', keys },
   ],
   advice: {
     'article-missing': {

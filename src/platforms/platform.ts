@@ -33,7 +33,7 @@ export interface ProjectLayout {
   builds: string[];
   /** Where a stated output folder starts from, if not from the config's folder. */
   root?: string;
-  /** The settings that state the output folder, the site's URL, and a path to add to that. */
+  /** The settings that state the output folder, the site's URL, and a path to add to that. A dot nests them. */
   keys: { output?: string; url?: string; path?: string };
 }
 
@@ -62,6 +62,8 @@ export interface Platform {
   pageParameter?: string;
   /** Replacements that turn a source file's path into its page's. */
   routes?: [RegExp, string][];
+  /** The `<meta>` that names a page's version, its value for the unreleased one, and the version in a source's path. */
+  versions?: { meta: string; unreleased: string; inPath: RegExp };
   projects?: ProjectLayout[];
   /** By rule: the setting or the template to change. Each needs a proof in scripts/generators/proofs. */
   advice?: Record<string, Translated>;

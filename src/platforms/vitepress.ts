@@ -10,7 +10,7 @@ export const vitepress: Platform = {
       config: '.vitepress/config.{js,mjs,cjs,ts,mts}',
       builds: ['dist'],
       root: '..',
-      keys: { output: 'outDir', url: 'hostname', path: 'base' },
+      keys: { output: 'outDir', url: 'sitemap.hostname', path: 'base' },
     },
   ],
   advice: {

@@ -22,6 +22,25 @@ test.each([
   ],
   ['docs/.vitepress/config.mts', "export default { outDir: '../www', base: '/a/' };", 'www', undefined],
   ['astro.config.mjs', "export default { site: 'https://example.com', base: '/a' };", 'dist', 'https://example.com/a/'],
+  [
+    '.vitepress/config.ts',
+    "export default defineConfig({\n  themeConfig: { sidebar: { '/guide/': { base: '/guide/' } } },\n  sitemap: { hostname: 'https://example.com' },\n});",
+    '.vitepress/dist',
+    'https://example.com/',
+  ],
+  [
+    'astro.config.mjs',
+    "export default { integrations: [api([{ base: 'api' }])], site: 'https://example.com' };",
+    'dist',
+    'https://example.com/',
+  ],
+  [
+    'docusaurus.config.ts',
+    "const config: Config = {\n  url: `https://${name}.example.com`,\n  customFields: { url: 'https://example.org' },\n};",
+    'build',
+    undefined,
+  ],
+  ['config/_default/hugo.toml', "baseURL = 'https://example.com/'\n", 'public', 'https://example.com/'],
   ['.eleventy.js', "module.exports = () => ({ dir: { input: 'src', output: 'www' } });", 'www', undefined],
   [
     'mkdocs.yml',

@@ -226,3 +226,23 @@ describe('advice for Markdown', () => {
     expect(message.includes('{#care}')).toBe(after !== undefined);
   });
 });
+
+test('each version of a manual leads to its own source, though the latest has none in its address', async () => {
+  const skipped = '<h3>Lids</h3>' + paragraph(1);
+  const versioned = (version) =>
+    built(skipped, 'Docusaurus').replace('</head>', `<meta name="docusaurus_version" content="${version}"></head>`);
+  const source = draft(`### Lids\n\n${prose(1)}`);
+  const findings = await findingsIn({
+    'dist/docs/care/index.html': versioned('2.0'),
+    'dist/docs/1.0/care/index.html': versioned('1.0'),
+    'dist/docs/next/care/index.html': versioned('current'),
+    'docs/care.md': source,
+    'versioned_docs/version-1.0/care.md': source,
+    'versioned_docs/version-2.0/care.md': source,
+  });
+  expect(Object.fromEntries(of(findings, 'heading-order').map(({ url, sourceFile }) => [url, sourceFile]))).toEqual({
+    '/docs/care/index.html': 'versioned_docs/version-2.0/care.md',
+    '/docs/1.0/care/index.html': 'versioned_docs/version-1.0/care.md',
+    '/docs/next/care/index.html': 'docs/care.md',
+  });
+});

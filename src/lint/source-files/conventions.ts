@@ -5,6 +5,7 @@ import { stepsOf } from './items.js';
 import { headingsIn, type PageClues } from './quotes.js';
 import type { Repository } from './repository.js';
 import { frontMatterOf, linesOf, shownLettersOf } from './source-text.js';
+import { versionOfSource } from './versions.js';
 
 interface Candidate {
   path: string;
@@ -116,7 +117,9 @@ export function conventionFinder(
     const shortened = steps.slice(1).map((_, cut) => steps.slice(cut + 1).join('/'));
     for (const ending of new Set([...whole.filter(Boolean), ...shortened, ...whole])) {
       const likeliest = (byEnding.get(ending) ?? [])
-        .filter(({ path }) => !isBuilt(path))
+        .filter(
+          ({ path }) => !isBuilt(path) && (clues.version === undefined || versionOfSource(path) === clues.version),
+        )
         .map(({ path, folder }) => ({
           path,
           signs: [sharedFolders(path, own), Number(CONTENT_FOLDER.test(folder)), -folder.split('/').length],

@@ -6,6 +6,7 @@ import { closest, findElement, isElement, type Element } from '../../page/dom.js
 import type { Position } from '../../page/positions.js';
 import { holderOf, outermost, startOf, type Range } from '../../page/ranges.js';
 import { editLinkOf } from './edit-link.js';
+import { versionOfPage } from './versions.js';
 import {
   elementsOfKind,
   indexOf,
@@ -28,6 +29,8 @@ export interface Quote extends Item {
 
 export interface PageClues {
   editLink: string | undefined;
+  /** Of a manual that has several. */
+  version?: string | undefined;
   /** Read them with `headingsIn`. As objects, a large site's would take five times the memory. */
   headings: string;
   /** The letters that some of its paragraphs start with. */
@@ -132,6 +135,7 @@ export function cluesOf(page: IngestedPage): PageClues {
   });
   return {
     editLink: editLinkOf(page),
+    version: versionOfPage(page),
     headings: JSON.stringify(headings),
     samples: paragraphs
       .filter((_, index) => index % step === 0)
