@@ -79,11 +79,21 @@ function readTabLabels({ properties }: Tag): string[] {
   return (labelled ? stringsIn(labelled.join()) : isCode ? stringsIn(list) : list.split(',')).reverse();
 }
 
+/** What an API reference shows beside a parameter's name. */
+function factsOfField(tag: Tag): string {
+  const preset = tag.properties.get('default')?.value;
+  const flags = ['required', 'deprecated'].filter((name) =>
+    /^(?:|true)$/.test(tag.properties.get(name)?.value ?? 'false'),
+  );
+  return [firstOf(tag, ['type'])?.value, ...flags, preset && `default: ${preset}`].filter(Boolean).join(', ');
+}
+
 function titleOf(tag: Tag, kind: string, draft: Draft): Written | undefined {
   const listed = TAB.test(kind) ? draft.tabLabels.pop() : undefined;
   const own = firstOf(tag, NAMED.test(kind) || isCallout(kind) ? [...TITLES, ...NAMES] : TITLES);
   const type = firstOf(tag, ['type']);
-  if (own) return kind.endsWith('field') && type ? { ...own, value: `${own.value} (${type.value})` } : own;
+  const facts = kind.endsWith('field') ? factsOfField(tag) : '';
+  if (own) return facts ? { ...own, value: `${own.value} (${facts})` } : own;
   const at = { start: tag.start, end: tag.start + 1 + tag.name.length };
   if (TAB.test(kind)) return listed ? { ...at, value: listed } : firstOf(tag, ['value']);
   const callout = CALLOUT.test(kind) ? (type ?? firstOf(tag, ['style', 'color']))?.value : kind;

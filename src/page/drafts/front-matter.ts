@@ -12,7 +12,7 @@ export interface FrontMatter {
   fault?: FrontMatterFault | undefined;
 }
 
-const OPENER = /^\s*?(---|\+\+\+)[ \t]*\r?\n|^(?=\{\s*\n\s*")/;
+const OPENER = /^\s*?(---|\+\+\+)(json|js|ya?ml)?[ \t]*\r?\n|^(?=\{\s*\n\s*")/;
 /** Prose between two rules is not front matter. */
 const SETTING = /^(?:\s*(?:#.*)?\n)*?\s*(?:["'[]|[^\s:=]+(?: \w+)? *[:=])/;
 /** A quoted text or a list that goes on without indentation. It is not YAML, but the generators' parsers take it. */
@@ -96,9 +96,9 @@ function readToml(text: string, offset: number): Omit<FrontMatter, 'end'> {
   }
 }
 
-/** Reads YAML between `---`, TOML between `+++`, or Hugo's JSON object. */
+/** Reads YAML between `---`, TOML between `+++`, or Hugo's JSON object. Eleventy names others: `---json`, `---js`. */
 export function readFrontMatter(source: string): FrontMatter {
-  const [opener, fence] = OPENER.exec(source) ?? [];
+  const [opener, fence, language] = OPENER.exec(source) ?? [];
   const none = { end: 0, values: new Map() };
   if (opener === undefined) return none;
   const offset = opener.length;
@@ -107,12 +107,13 @@ export function readFrontMatter(source: string): FrontMatter {
     rest,
   );
   const text = rest.slice(0, closer?.index ?? rest.search(/\n\r?\n|$/));
-  const isSettings = !fence || SETTING.test(text.slice(0, 2000));
+  const isSettings = !fence || language !== undefined || SETTING.test(text.slice(0, 2000));
   if (closer) {
     if (!isSettings && /^[^#\r\n]/m.test(text)) return none;
     const isTooLarge = text.length > MAX_LENGTH || (text.match(MARK)?.length ?? 0) > MAX_MARKS;
     const read = fence === '+++' ? readToml : readYaml;
-    const { values, fault } = isTooLarge ? { values: valuesByLine(text, offset) } : read(text, offset);
+    const { values, fault } =
+      isTooLarge || language === 'js' ? { values: valuesByLine(text, offset) } : read(text, offset);
     // A template, such as a Hugo archetype, is parsed only once it is filled in.
     return { end: offset + closer.index + closer[0].length, values, fault: hasTemplate(text) ? undefined : fault };
   }

@@ -74,7 +74,7 @@ const DIALECTS = {
       [
         'a field',
         '<ParamField path="size" type="number" required>\n  In litres.\n</ParamField>',
-        '**size (number)**\n\nIn litres.',
+        '**size (number, required)**\n\nIn litres.',
       ],
       [
         'a code group',
@@ -139,6 +139,11 @@ const DIALECTS = {
   MyST: [
     '/a.md',
     [
+      [
+        'a CSV table',
+        fenced('{csv-table}\n:header: Port, Depth', '\nBrest, 12'),
+        fenced('csv', 'Port, Depth\nBrest, 12'),
+      ],
       ['a directive', fenced('{admonition} A hint\n:class: tip', '\n## One\n% two'), '**A hint**\n\n**One**'],
       ['a figure', ':::{figure} a.png\n---\nalt: A lid\n---\nOne\n:::', '![A lid](a.png)\n\nOne'],
       ['code', ':::{code-block} py\n:linenos:\n# a\n:::', fenced('py', '# a')],
@@ -164,6 +169,12 @@ const DIALECTS = {
     '/a.md',
     [
       [
+        'tabs of code',
+        '{{< tab header="Python" lang="python" >}}\n# one\n{{< /tab >}}\n{{< tab name="Linux" codelang="sh" >}}\n# two\n{{< /tab >}}',
+        `**Python**\n\n${fenced('python', '# one')}\n\n**Linux**\n\n${fenced('sh', '# two')}`,
+      ],
+      ['a switch', '{{< tabpane text=true >}}\nOne\n{{< /tabpane >}}', 'One'],
+      [
         'paired shortcodes',
         '{{< tabs >}}\n  {{% tab name="A" %}}\n\n    One\n  {{% /tab %}}\n{{< /tabs >}}',
         '**A**\n\nOne',
@@ -179,9 +190,17 @@ const DIALECTS = {
       ['JSON front matter', '{\n  "title": "Tea"\n}\n\nOne', '# Tea\n\nOne'],
     ],
   ],
+  Eleventy: [
+    '/a.md',
+    [
+      ['front matter in JSON', '---json\n{ "title": "Tea" }\n---\nOne', '# Tea\n\nOne'],
+      ['front matter in JavaScript', '---js\n{ now() { return 1; } }\n---\nOne', 'One'],
+    ],
+  ],
   Jekyll: [
     '/a.md',
     [
+      ['a variable in an include', '{% include note.html content=my_note %}\n\nOne', 'One'],
       ['a loop', '| a |\n| - |\n{% for b in c %}\n| {{ b | upcase }} |\n{% endfor %}', '| a |\n| --- |\n| … |'],
       ['code', '{% highlight rb %}\n# {% raw %}{{ a }}{% endraw %}\n{% endhighlight %}', fenced('rb', '# {{ a }}')],
       [

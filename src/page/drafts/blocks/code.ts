@@ -47,17 +47,20 @@ interface Listing {
   indent: number;
   language: string | undefined;
   caption?: Written | undefined;
+  /** A first line that is written among the options, as a CSV table's header is. */
+  header?: string | undefined;
 }
 
 /** Reads a listing, or a formula if its language is `math`. */
 export function readListing(reader: BlockReader, listing: Listing, closes: (line: Line) => boolean): true {
-  const { start, indent, language, caption } = listing;
+  const { start, indent, language, caption, header } = listing;
   // The caption is written inside the fence's first line, and siblings must stay in source order.
   const from = caption?.end ?? start;
   if (caption) reader.add(title({ start, end: from }, [text(caption.value, caption)]));
   const children = reader.nextSiblings();
   return readUntil(reader, indent, closes, (code, end) => {
     const at = { start: from, end };
+    if (header) code.value = `${header}\n${code.value.trimStart()}`;
     children.push(language === 'math' ? formula(code.value, at, 'div') : codeBlock(code, language, at));
   });
 }

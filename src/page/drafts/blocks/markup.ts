@@ -4,7 +4,7 @@ import type { Range } from '../../ranges.js';
 import { BLOCK, METADATA, TAGS } from '../../tags.js';
 import { holdsCode, isInlineComponent, isLogic } from '../components.js';
 import { COMMENTS } from '../inline/markup.js';
-import { box, codeBlock, text, title } from '../nodes.js';
+import { box, codeBlock, text, title, type Written } from '../nodes.js';
 import { literalOf, statementEnd } from '../syntax/script.js';
 import { isTemplateTag, tagAt, type Tag } from '../syntax/tags.js';
 import { closesFence, writtenIn } from './code.js';
@@ -17,6 +17,12 @@ const LISTING = /^(?:highlight|code(?:block|-toggle)?|mermaid|katex|goat)$/;
 const LINE_END = /[ \t]*(?:\r?\n|$)/y;
 const STATEMENT =
   /^(?:import\s+(?:["']|(?:type )?(?:[\w$]+, ?)?(?:\{|\* as )|[\w$]+ from ["'])|export (?:(?:const|let|var) [\w${[].*=|default [\w({<]+|(?:async )?function\b|class \w+|\{|\* ))/;
+
+/** Docsy's tabs hold code unless they say otherwise, and Kubernetes' do if they name its language. */
+const isCodeTab = ({ name, properties, start }: Tag, source: string): boolean =>
+  name === 'tab' &&
+  (properties.has('codelang') ||
+    (properties.has('lang') && !properties.has('text') && source.startsWith('{{<', start)));
 
 const startsBlock = ({ name }: Tag): boolean =>
   ((TAGS.get(name)?.flags ?? 0) & (BLOCK | METADATA)) !== 0 || name === 'iframe';
@@ -99,8 +105,10 @@ function readShortcodeListing(reader: BlockReader, line: Line, tag: Tag, endTag:
   const { source } = reader.draft;
   const { indent } = line;
   const written = /^\S+\s*[\w-]+\s+"?([\w+#-]+)(?=["\s])/.exec(line.rest)?.[1];
-  const language = (tag.properties.get('lang') ?? tag.properties.get('language'))?.value ?? written;
-  const file = tag.properties.get('file');
+  const firstOf = (...names: string[]): Written | undefined =>
+    names.map((name) => tag.properties.get(name)).find(Boolean);
+  const language = firstOf('lang', 'language', 'codelang')?.value ?? written;
+  const file = firstOf('file', 'header', 'name');
   if (file) reader.add(title({ start: tag.start, end: file.end }, [text(file.value, file)]));
   const children = reader.nextSiblings();
   line.skipTo(tag.end);
@@ -123,7 +131,7 @@ function readVerbatim(reader: BlockReader, line: Line, tag: Tag): boolean {
   if (!endTag || (tag.name === 'svg' && endTag.start < line.end)) return false;
   if (tag.syntax === 'html' ? VERBATIM.test(tag.name) : holdsCode(tag) || /^(?:comment|Head)$/.test(tag.name))
     return addVerbatim(reader, line, endTag.end);
-  if (!isTemplateTag(tag) || !LISTING.test(tag.name)) return false;
+  if (!isTemplateTag(tag) || !(LISTING.test(tag.name) || isCodeTab(tag, reader.draft.source))) return false;
   // A shortcode may stand alone, and the end tag be that of a later one.
   const next = reader.draft.scanner.after(`${line.rest.slice(0, 20).split(tag.name, 1)[0]}${tag.name} `, tag.end);
   return (!next || next > endTag.start) && readShortcodeListing(reader, line, tag, endTag);

@@ -71,7 +71,8 @@ export const directive: Start = (reader, line) => {
   if (LISTING.test(name) || LANGUAGES.has(name)) {
     const language = LANGUAGES.get(name) ?? argument.value;
     const caption = options.get('caption') ?? (name === 'csv-table' && argument.value ? argument : undefined);
-    return readListing(reader, { start: at.start, indent, language, caption }, closes);
+    const header = options.get('header')?.value;
+    return readListing(reader, { start: at.start, indent, language, caption, header }, closes);
   }
   if (name === 'raw' && argument.value === 'html') {
     const node = reader.add(box('', at));

@@ -88,7 +88,12 @@ function templateTagAt(scanner: Scanner, start: number): Tag | undefined {
   const syntax = opener === '{%' ? 'liquid' : 'shortcode';
   const name = (syntax === 'liquid' ? written.replace(/^end(?=.)/, '') : written).toLowerCase();
   const kind = slash || name.length < written.length ? 'end' : inner.trimEnd().endsWith('/') ? 'empty' : 'start';
-  return { name, syntax, kind, properties: propertiesIn(inner, from), start, end };
+  const properties = propertiesIn(inner, from);
+  // Without quotes, Liquid's value is a variable, and Hugo's may be a switch.
+  for (const property of properties.values())
+    if (!/["'`]/.test(scanner.text[property.start - 1]!))
+      property.isCode = syntax === 'liquid' || /^(?:true|false)$/.test(property.value);
+  return { name, syntax, kind, properties, start, end };
 }
 
 export const isTemplateTag = ({ syntax }: Tag): boolean => syntax === 'liquid' || syntax === 'shortcode';
