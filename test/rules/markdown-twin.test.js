@@ -35,6 +35,8 @@ describe('a twin is compared with its page', () => {
       'a footer for agents',
       `${TWIN}\n## Agent instructions\n\nAdd a question to this address to query the manual for more.`,
     ],
+    ['code that the build includes', TWIN.replace(/```sh[^]*```/, '<<< @/snippets/descale.sh')],
+    ['an order to the highlighter', TWIN.replace('```sh\n', '```sh\n# highlight-next-line\n')],
     ['a centred title', TWIN.replace('# Questions', '<h1 align="center">Questions</h1>')],
   ])('and is right with %s', async (_name, twin) => {
     expect(verdicts(await audit(twin))).toEqual([]);
@@ -51,6 +53,9 @@ describe('a twin is compared with its page', () => {
       'stale warn',
       '("Returns"). Its line 15 says "You may send a kettle back within 14',
     ],
+    ['a reversed sentence', TWIN.replace('may send', 'may not send'), 'stale warn', 'You may not send'],
+    ['a command with one more flag', TWIN.replace('descale --', 'descale --old --'), 'stale warn', '--old'],
+    ['no code', TWIN.replace(/```sh[^]*```/, ''), 'missing warn', '"Descaling"'],
     ['an old command', TWIN.replace('--strength', '--level'), 'stale warn', '"Descaling"'],
     [
       'an old answer',

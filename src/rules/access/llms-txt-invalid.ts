@@ -1,3 +1,4 @@
+import { isLoopback } from '../../address/urls.js';
 import { FETCH_LENGTH } from '../../common/limits.js';
 import { isLlmsTxt } from '../../sources/site-files/llms-txt.js';
 import { defineRule } from '../define-rule.js';
@@ -32,6 +33,10 @@ export const llmsTxtInvalid = defineRule({
       en: 'This index has {length} characters, and fetch tools cut at about {max}, some sooner, so agents can miss its last links. Move each large section to an llms.txt of its own, and link to those.',
       fr: 'Cet index compte {length} caractères, et les outils de lecture coupent vers {max}, certains plus tôt : les agents peuvent en manquer les derniers liens. Donnez à chaque grande section son propre llms.txt, et listez ceux-ci.',
     },
+    local: {
+      en: '{count} {count|link leads|links lead} to a local address, such as {target}, which no agent can reach. Set the site’s URL before you build it.',
+      fr: '{count} {count|lien mène|liens mènent} à une adresse locale, comme {target}, qu’aucun agent ne peut atteindre. Indiquez l’URL du site avant de le générer.',
+    },
     dead: {
       en: 'llms.txt lists {target}, which does not exist, so an agent that follows it reads nothing. Correct the link, or remove it.',
       fr: 'llms.txt liste {target}, qui n’existe pas : un agent qui suit ce lien ne lit rien. Corrigez-le, ou retirez-le.',
@@ -55,6 +60,11 @@ export const llmsTxtInvalid = defineRule({
         files: site('# Kettles\n\n## Guides\n\n- Care: https://example.com/care.html'),
         reports: ['noLink'],
       },
+      {
+        name: 'a build with no site URL',
+        files: site('# Kettles\n\n## Guides\n\n- [Care](http://localhost:4321/care.html)'),
+        reports: ['local'],
+      },
       { name: 'a missing page', files: site('# Kettles\n\n## Guides\n\n- [Care](care.md)'), reports: ['dead'] },
       {
         name: 'more than one fetch reads',
@@ -68,6 +78,15 @@ export const llmsTxtInvalid = defineRule({
       const { url, file, length, links } = index;
       // Only the name llms.txt promises the proposal's shape.
       reportListFaults(context, isLlmsTxt(url) ? index : { ...index, problems: [] }, links);
+      // A site that is served on a local address may well link to it.
+      const local = isLoopback(url) ? [] : links.filter((link) => isLoopback(link.url));
+      if (local[0])
+        context.report(
+          'local',
+          { url, file, line: local[0].line },
+          { count: local.length, target: local[0].url },
+          { subject: 'local' },
+        );
       if (length <= FETCH_LENGTH.safe) continue;
       const harm = Math.max(0, length - FETCH_LENGTH.cut);
       context.report('tooLong', { url, file }, { length, max: FETCH_LENGTH.cut }, { mild: harm === 0, harm });

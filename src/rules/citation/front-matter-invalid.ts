@@ -18,8 +18,8 @@ export const frontMatterInvalid = defineRule({
   },
   messages: {
     syntax: {
-      en: 'The front matter is not valid {language} ({reason}), so the build fails or the page loses its title and description. Correct this line: a value with a colon or another sign needs quotes.',
-      fr: 'L’en-tête n’est pas du {language} valide ({reason}) : la génération échoue, ou la page perd son titre et sa description. Corrigez cette ligne : une valeur avec un deux-points ou un autre signe demande des guillemets.',
+      en: 'The front matter is not valid {language} ({reason}), so the build fails or the page loses its title and description. Correct this line. Most often, a value with a colon or another sign needs quotes.',
+      fr: 'L’en-tête n’est pas du {language} valide ({reason}) : la génération échoue, ou la page perd son titre et sa description. Corrigez cette ligne. Le plus souvent, une valeur avec un deux-points ou un autre signe demande des guillemets.',
     },
     unclosed: {
       en: 'The front matter never ends, so the build fails or shows it as text. Repeat this line after its last setting.',

@@ -39,6 +39,10 @@ const MIN_PARAGRAPH_LENGTH = 150;
 const MAX_SHARE_OF_OTHER = 0.2;
 /** A value that the build fills in, a formula that it typesets, or an emoji or a key that it draws. */
 const BUILT_VALUE = /\{[{%\w]|%\w+%|\$[^$]*[\\^_]|:[\w+-]+:|<[A-Z]|\[\[|\+\+\w|<!--|--8<--|\[!code /;
+/** Generators take their orders out of code, such as `// highlight-next-line`. */
+const COMMENT = /^(?:\/[/*]|#|<!--)/;
+/** The build puts a file's text in its place. */
+const INCLUDES = /^\s*(?:<<<|<[A-Z]|\{[{%]|--8<--|`{3,}.*\bfile=)/;
 const ONLY_LINKS = /^(?:[^[\p{L}]|\[(?:[^[\]]|\[[^[\]]*\])*\]\([^()]*\))*$/u;
 const TEASER = /^#+ \[.*\]\([^#)]*\)$/;
 const FOR_AGENTS = /\b(?:agents?|LLMs?|AI|sitemap)\b/i;
@@ -65,6 +69,30 @@ function ownLinesOf({ words }: Section, counts: (line: Line) => boolean): Word[]
     const length = lengthOfWords(own);
     return (length * 2 > lengthOfWords(all) || length >= MIN_PARAGRAPH_LENGTH) && counts(line) ? own : [];
   });
+}
+
+const linesIn = ({ words }: Section): Line[] => [...new Set(words.map(({ line }) => line))];
+
+const NEGATION = /^(?:not|no|never|ne|pas|jamais)$/;
+const withoutNegations = ({ words }: Line): string => words.filter((word) => !NEGATION.test(word)).join(' ');
+
+/** A small change that says much: a twin's line of code that the page has in another form, or a sentence reversed. */
+function changedLineIn(own: Section, twin: Section): Line | undefined {
+  if ([own, twin].every(({ words }) => words.every(({ isShared }) => isShared))) return undefined;
+  const onlyIn = (section: Section, other: Section): Line[] => {
+    const known = new Set(linesIn(other).map(({ words }) => words.join('')));
+    return linesIn(section).filter((line) => !known.has(line.words.join('')));
+  };
+  const current = onlyIn(own, twin);
+  const sentences = new Set(current.filter(({ kind }) => kind === 'prose').map(withoutNegations));
+  const codeWords = new Set(current.flatMap(({ kind, words }) => (kind === 'code' ? words : [])));
+  return onlyIn(twin, own)
+    .filter(isWritten)
+    .find((line) =>
+      line.kind === 'code'
+        ? !COMMENT.test(line.plain) && !BUILT_VALUE.test(line.text) && line.words.some((word) => codeWords.has(word))
+        : sentences.has(withoutNegations(line)),
+    );
 }
 
 const shareOf = ({ words }: Pick<SectionedText, 'words'>): number =>
@@ -99,16 +127,24 @@ export function driftOf(page: IngestedPage, twinLines: Line[]): Drift {
     ),
     ({ page: [word] }) => word!.section,
   );
+  const hasIncludes = twinLines.some(({ text }) => INCLUDES.test(text));
+  const lacksCode = (section: Section): boolean =>
+    lengthOfWords(ownLinesOf(section, (line) => line.kind === 'code' && isWritten(line))) >= MIN_LENGTH / 2;
   for (const section of own.sections) {
     // A teaser's text is on the page that its heading leads to.
     if (section.heading && TEASER.test(section.heading.text)) continue;
     const length = lengthOfWords(ownLinesOf(section, isWritten));
-    const isLost =
-      length >= MIN_PARAGRAPH_LENGTH || (length >= MIN_LENGTH && length * 3 > lengthOfWords(section.words));
     const namesake = twinSections.get(section.key)?.shift();
+    const changed = namesake && changedLineIn(section, namesake);
+    const hasAllCode = !hasIncludes && namesake?.words.every(({ line }) => line.kind !== 'code');
+    const isLost =
+      length >= MIN_PARAGRAPH_LENGTH ||
+      (length >= MIN_LENGTH && length * 3 > lengthOfWords(section.words)) ||
+      (hasAllCode && lacksCode(section));
     const instead = isLost && namesake ? ownLinesOf(namesake, isTwinsOwn) : [];
     const replaced = replacements.get(section);
     if (lengthOfWords(instead) >= MIN_LENGTH / 2) drift.stale.push({ section, length, line: instead[0]!.line });
+    else if (changed && !replaced) drift.stale.push({ section, length: changed.plain.length, line: changed });
     else if (isLost) drift.missing.push({ section, length });
     else if (replaced) {
       const lines = new Set(replaced.map(({ page: [word] }) => word!.line));
