@@ -3,6 +3,7 @@ import {
   attribute,
   findElement,
   findFrom,
+  hasClass,
   isBlank,
   isBlock,
   isElement,
@@ -35,7 +36,8 @@ function dropKindOf(element: Element, hints: number, previous: Element | undefin
 }
 
 function isLine(element: Element, hints: number): boolean {
-  if (hints & CODE_LINE) return true;
+  // Prism's `token line` is only what follows a diff's sign.
+  if (hints & CODE_LINE) return !hasClass(element, 'token');
   if (element.attributes.length === 0) return false;
   return (
     (attribute(element, 'data-line') ?? attribute(element, 'data-line-number')) !== undefined ||
@@ -72,8 +74,8 @@ class CodeReader {
       if (this.code.length === length || !this.atLineStart) this.add('\n');
     }
     this.isDiff = [...this.changes.values()].includes('-');
-    if (this.isDiff)
-      this.code = this.code.replace(/^/gm, (_, at: number) => (this.changes.has(at) ? `${this.changes.get(at)} ` : ''));
+    // Unchanged lines are padded, or one that starts with a dash would read as removed.
+    if (this.isDiff) this.code = this.code.replace(/^(?=.)/gm, (_, at: number) => `${this.changes.get(at) ?? ' '} `);
     if (this.code.includes('\r')) this.code = this.code.replace(/\r\n?/g, '\n');
     this.code = this.code.replace(/^(?:[ \t]*\n)+/, '').trimEnd();
   }

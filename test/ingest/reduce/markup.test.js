@@ -80,9 +80,9 @@ it.each([
   [
     'a removed line',
     '<pre><code><span class="line diff remove">a = 1</span>\n<span class="line diff add">a = 2</span>\n<span class="line">go</span></code></pre>',
-    '```diff\n- a = 1\n+ a = 2\ngo\n```',
+    '```diff\n- a = 1\n+ a = 2\n  go\n```',
   ],
-  ['a line in del', '<pre><del>a = 1</del>\na = <del>3</del>2</pre>', '```diff\n- a = 1\na = [-3-]2\n```'],
+  ['a line in del', '<pre><del>a = 1</del>\na = <del>3</del>2</pre>', '```diff\n- a = 1\n  a = [-3-]2\n```'],
   [
     'a diff with signs of its own',
     '<pre class="language-diff"><span class="token deleted">-a</span>\n<span class="token inserted">+b</span></pre>',
@@ -262,6 +262,16 @@ it.each([
     'In stock',
   ],
   ['a line with the class hide', '<p>In stock</p><p class="hide">Lorem ipsum</p>', 'In stock'],
+  [
+    'a diff whose signs are tokens',
+    '<pre class="language-diff"><span class="token unchanged"><span class="token prefix"> </span><span class="token line">fill\n</span></span><span class="token deleted"><span class="token prefix">-</span><span class="token line">boil\n</span></span></pre>',
+    '```diff\n fill\n-boil\n```',
+  ],
+  [
+    'an unchanged line that starts with a dash',
+    '<pre><span class="line remove">- fill</span>\n\n<span class="line">- boil</span></pre>',
+    '```diff\n- - fill\n\n  - boil\n```',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
