@@ -28,9 +28,9 @@ const NO_BREAK_SPACE = 0xa0;
 
 /**
  * Two texts with no space between them: boxes of a flex or grid layout, words for screen readers and their neighbour,
- * or else elements with different or equal classes.
+ * elements with different classes, the only two parts of their parent, or else any others.
  */
-export type Touch = 'boxed' | 'spoken' | 'unlike' | 'alike';
+export type Touch = 'boxed' | 'spoken' | 'unlike' | 'paired' | 'alike';
 
 /** "Trail" and "Runner" in two spans are two words on the screen, where "T" and "rail" are one. */
 function standsApart(last: string, next: string, touch: Touch): boolean {
@@ -39,6 +39,7 @@ function standsApart(last: string, next: string, touch: Touch): boolean {
   if (/[A-Z]{3}$/.test(last) && /^[A-Z][a-z]/.test(next)) return true;
   if (/[a-z\d%][A-Z]/.test(seam) || (/\d\p{Sc}/u.test(seam) && /\d/.test(next))) return true;
   if (touch === 'boxed') return /[\p{L}\p{N}%)][\p{L}\p{N}\p{Sc}(]/u.test(seam) && (last.length > 1 || next.length > 1);
+  if (touch === 'paired') return /\d\d/.test(seam) && /\p{L}/u.test(last) && /\p{L}/u.test(next);
   if (touch !== 'unlike') return false;
   return (/\d\d/.test(seam) && /[\p{L}\p{Sc}]/u.test(last + next)) || (/\w\w/.test(seam) && FIELD_TYPE.test(next));
 }
@@ -59,6 +60,10 @@ export class ReducedTreeBuilder {
   private gap = '';
   private breaks = 0;
   private lastText = '';
+  /** A line has ended since the last text, where only a gap can show it. */
+  private foldedLine = false;
+  /** The gap for that between two digits, which a space would make one number. */
+  private numberGap = ' ';
   /** The next text is in an element that touches the last one, and styles may set the two apart. */
   touches: Touch | undefined;
   /** Goes before the next text, in whichever block that comes. */
@@ -100,7 +105,9 @@ export class ReducedTreeBuilder {
 
     const words = collapseSpace(to - from === value.length ? value : value.slice(from, to));
     if (this.touches && !this.code && standsApart(this.lastText, words, this.touches)) this.separate();
+    if (this.foldedLine && !this.code && /\d\d/.test(this.lastText.slice(-1) + words[0])) this.separate(this.numberGap);
     this.touches = undefined;
+    this.foldedLine = false;
     if (this.prefix) this.text(this.takePrefix(), at);
     this.lastText = words;
     if (this.code) this.addCode(withoutBreakHints(words), this.code, at);
@@ -121,8 +128,7 @@ export class ReducedTreeBuilder {
   }
 
   lineBreak(): void {
-    if (this.isSingleLine) this.separate();
-    else if (++this.breaks === 2) this.endLine();
+    if (this.isSingleLine || ++this.breaks === 2) this.endLine();
   }
 
   inline(node: ReducedElement): void {
@@ -138,6 +144,7 @@ export class ReducedTreeBuilder {
   }
 
   endLine(): void {
+    this.foldedLine = this.isSingleLine;
     if (this.isSingleLine) return this.separate();
     if (!this.line) {
       this.breaks = 0;
@@ -153,8 +160,9 @@ export class ReducedTreeBuilder {
   }
 
   /** Sends all content to one node, which the caller places, until `closeSingleLine`. */
-  openSingleLine(node: ReducedElement): void {
+  openSingleLine(node: ReducedElement, numberGap = ' '): void {
     this.endLine();
+    this.numberGap = numberGap;
     this.line = node;
     this.isSingleLine = true;
   }

@@ -1,5 +1,14 @@
 import { isPublished, resolveUrl } from '../../address/urls.js';
-import { attribute, findElement, isBlock, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
+import {
+  attribute,
+  findElement,
+  isBlock,
+  isHeading,
+  keyword,
+  textOf,
+  type Element,
+  type Node,
+} from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import type { Range } from '../../page/ranges.js';
 import { BLOCK } from '../../page/tags.js';
@@ -49,8 +58,15 @@ function touchOf(previous: Element, next: Element): Touch | undefined {
   if (boxesChildren(next.parent!)) return 'boxed';
   if (!mayBeBox(next.name)) return undefined;
   if (isBadge(previous) || isBadge(next)) return 'boxed';
-  return previous.className && next.className && previous.className !== next.className ? 'unlike' : 'alike';
+  if (previous.className && next.className && previous.className !== next.className) return 'unlike';
+  // Editors cut a paragraph into spans anywhere, even inside a number.
+  const { name, children } = next.parent!;
+  return children.length === 2 && name !== 'p' && next.attributes.length === 0 ? 'paired' : 'alike';
 }
+
+/** In a flex or grid layout, bare text is a box too. An exponent still belongs to it. */
+const standsBesideText = (element: Element): boolean =>
+  boxesChildren(element.parent!) && element.name !== 'sup' && element.name !== 'sub';
 
 /** Walks the selection and hands each element to the handler for its name. */
 export class Reducer {
@@ -110,15 +126,20 @@ export class Reducer {
 
   children(parent: Element): void {
     const { builder, options } = this;
-    let previous: Element | undefined;
+    let previous: Node | undefined;
     for (const child of parent.children) {
-      if (child.type === 'text') builder.text(child.value, child);
-      else if (this.taken.size === 0 || !this.taken.has(child)) {
-        if (previous && !options.raw && !isBlock(child) && builder.touches !== 'spoken')
-          builder.touches = touchOf(previous, child);
+      const mayTouch = !options.raw && builder.touches !== 'spoken';
+      if (child.type === 'text') {
+        if (mayTouch && previous?.type === 'element' && standsBesideText(previous)) builder.touches = 'boxed';
+        builder.text(child.value, child);
+      } else if (this.taken.size === 0 || !this.taken.has(child)) {
+        if (mayTouch && previous && !isBlock(child)) {
+          if (previous.type === 'element') builder.touches = touchOf(previous, child);
+          else if (standsBesideText(child)) builder.touches = 'boxed';
+        }
         this.element(child);
       }
-      previous = child.type === 'element' && child.children.length > 0 ? child : undefined;
+      previous = child.type === 'text' || child.children.length > 0 ? child : undefined;
     }
     if (this.readings.length > 0 && isBlock(parent)) builder.text(` (${this.readings.splice(0).join(', ')})`, parent);
   }

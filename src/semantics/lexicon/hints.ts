@@ -102,7 +102,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
     `${withWord('line-?through strike(?:d|through|out)? struck crossed-?out')} ` +
       '(?:.*[-_])?(?:(?:old|was|former|compare(?:-at)?)[-_]*price|price(?:[-_].*)?[-_](?:old|was|rrp|non-sale|compare(?:-at)?)|price(?:old|was|compare))',
   ],
-  [BOXES, '(?:d-|is-|inline-|d-inline-)?(?:flex|grid) flex-(?:col|column|row)'],
+  [BOXES, '(?:d-|is-|inline-|d-inline-)?(?:flex|grid) flex-(?:col|column|row) [hv]stack chakra-stack muistack-root'],
   [
     DRAWN,
     `(?:.*:)?grid-cols-.* ${withWord('table grid (?:source)?code(?:block)? highlight listing fragment snippet source terminal console mono(?:space)? pre lines (?:un)?checked check-?box to-?do task')} cm-content`,

@@ -272,6 +272,18 @@ it.each([
     '<pre><span class="line remove">- fill</span>\n\n<span class="line">- boil</span></pre>',
     '```diff\n- - fill\n\n  - boil\n```',
   ],
+  [
+    'bare text as a flex item',
+    '<ul><li class="flex">Shelf 2<span>14</span></li><li class="hstack"><b>Rack 7</b>30</li><li class="flex">10<sup>3</sup></li></ul>',
+    '- Shelf 2 14\n- **Rack 7** 30\n- 10^3',
+  ],
+  ['figures in a pair of spans', '<div><span>Shelf 6</span><span>40 cups</span></div>', 'Shelf 6 40 cups'],
+  ['a number that an editor cut', '<p><span>Made in 20</span><span>24 by hand</span></p>', 'Made in 2024 by hand'],
+  [
+    'numbers on two lines of a cell',
+    '<table><tr><th>Cups<th>Pots<tr><td>100<br>20 large<br>3 small<td><p>4</p><p>5</p></table>',
+    '| Cups | Pots |\n| --- | --- |\n| 100; 20 large 3 small | 4; 5 |',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

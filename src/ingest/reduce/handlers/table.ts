@@ -17,7 +17,7 @@ const isPicture = ({ name }: Element): boolean => name === 'img';
 function reduceCell(cell: Element, reducer: Reducer): ReducedElement {
   const { builder } = reducer;
   const node = reducedElement(cell.name === 'th' || keyword(cell, 'role').endsWith('header') ? 'th' : 'td', cell);
-  builder.openSingleLine(node);
+  builder.openSingleLine(node, reducer.options.raw ? ' ' : '; ');
   if (!reducer.leavesOut(cell)) {
     const droppedBefore = reducer.reduction.dropped.length;
     reducer.children(cell);
