@@ -9,10 +9,15 @@ const hasOwnTag = ({ tagName, properties, source }: ReducedElement): boolean =>
 
 class HtmlWriter {
   private readonly writtenCells = new Set<ReducedNode>();
+  /** How many slots each merged cell covers, since one that is drawn with a `div` has no `colspan`. */
+  private readonly columns = new Map<ReducedNode, number>();
 
   constructor(private readonly keptAttributes: string[]) {}
 
   children({ children, tagName }: ReducedElement): string {
+    if (tagName === 'tr')
+      for (const [x, cell] of children.entries())
+        if (cell === children[x - 1]) this.columns.set(cell, (this.columns.get(cell) ?? 1) + 1);
     const inner = children.map((child) => this.node(child, children.length === 1 && tagName !== 'root'));
     return inner.join(tagName === 'root' ? '\n' : '');
   }
@@ -27,6 +32,7 @@ class HtmlWriter {
     if (hasOwnTag(node) && (tagName === 'td' || tagName === 'th')) {
       for (const name of ['colspan', 'rowspan'])
         values.set(name, attribute(source, name) === '1' ? undefined : attribute(source, name));
+      values.set('colspan', values.get('colspan') ?? this.columns.get(node));
     }
     let html = '';
     for (const [name, value] of values) if (value !== undefined) html += ` ${name}="${escapeAttribute(String(value))}"`;

@@ -26,8 +26,10 @@ function readSpan(cell: Element, name: string, ariaName: string, max: number): n
   return span >= 0 ? Math.min(span, max) : 1;
 }
 
+const statedColumnsOf = (cell: Element): number => readSpan(cell, 'colspan', 'aria-colspan', MAX_COLUMN_SPAN);
+
 /** Gives each cell its slots. */
-export function placeCells(groups: RowGroup[]): Pick<Grid, 'rows' | 'merged'> {
+export function placeCells(groups: RowGroup[], columnsOf = statedColumnsOf): Pick<Grid, 'rows' | 'merged'> {
   let rows = flatten(groups).map((): Grid['rows'][number] => []);
   const cellStartsAt: boolean[] = [];
   let merged: Element | undefined;
@@ -40,7 +42,7 @@ export function placeCells(groups: RowGroup[]): Pick<Grid, 'rows' | 'merged'> {
       let x = 0;
       for (const cell of cells) {
         while (row[x]) x++;
-        const right = x + (readSpan(cell, 'colspan', 'aria-colspan', MAX_COLUMN_SPAN) || 1);
+        const right = x + (columnsOf(cell) || 1);
         const bottom = Math.min(y + (readSpan(cell, 'rowspan', 'aria-rowspan', MAX_ROW_SPAN) || Infinity), groupEnd);
         width = Math.max(width, right);
         if (width * rows.length > LIMITS.tableCells) throw new LimitError('tableCells');
@@ -84,7 +86,7 @@ export function countHeaderRows(rows: Element[][]): number {
 /** A hidden cell that no column has room for, such as a sort key, takes no slot. */
 function dropExtraCells(groups: RowGroup[], isLeftOut: (cell: Element) => boolean): void {
   const [first = []] = groups.find((group) => group.length > 0) ?? [];
-  const width = sum(first, (cell) => readSpan(cell, 'colspan', 'aria-colspan', MAX_COLUMN_SPAN));
+  const width = sum(first, statedColumnsOf);
   for (const group of groups) {
     for (const [y, cells] of group.entries())
       if (cells.length > width) group[y] = cells.filter((cell) => !isLeftOut(cell));

@@ -284,6 +284,26 @@ it.each([
     '<table><tr><th>Cups<th>Pots<tr><td>100<br>20 large<br>3 small<td><p>4</p><p>5</p></table>',
     '| Cups | Pots |\n| --- | --- |\n| 100; 20 large 3 small | 4; 5 |',
   ],
+  [
+    'a grid with cells that span columns',
+    `<div class="grid grid-cols-3">${cells(['Model', 'Litres', 'Cups'], ' class="font-bold"')}<div style="grid-column: 1 / -1">Steel</div><div>Wren</div><div class="col-span-2">None</div></div>`,
+    '| Model | Litres | Cups |\n| --- | --- | --- |\n| Steel | Steel | Steel |\n| Wren | None | None |',
+  ],
+  [
+    'a grid of twelve columns that shows two',
+    `<div class="grid grid-cols-12">${cells(['Model', 'Litres', ...ROWS.flat()], ' class="col-span-6"')}</div>`,
+    TABLE,
+  ],
+  [
+    'a grid with a cell that spans rows as no table',
+    `<div class="grid grid-cols-2">${cells(['Model', 'Litres'], ' class="font-bold"')}<div class="row-span-3">Wren</div>${cells([1, 2, 3])}</div>`,
+    'Model\n\nLitres\n\nWren\n\n1\n\n2\n\n3',
+  ],
+  [
+    'a table that is named in camel case',
+    `<div class="divTable"><div class="divTableBody">${[['Model', 'Litres'], ...ROWS].map((row) => `<div class="divTableRow">${cells(row)}</div>`).join('')}</div></div>`,
+    TABLE,
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
@@ -294,4 +314,9 @@ it('labels tabs that stand in a long text', async () => {
   const panels = ['Light it.', 'Stoke it.'].map((text) => `<div role="tabpanel"><p>${text}</p></div>`).join('');
   const html = `${'<p>Line.</p>'.repeat(70)}<ul class="nav nav-tabs" role="tablist">${labels}</ul><div>${panels}</div>`;
   expect(await markdownOf(html)).toMatch(/\*\*Gas\*\*\n\nLight it\.\n\n\*\*Coal\*\*\n\nStoke it\.$/);
+});
+
+it('gives a drawn cell its span in HTML', async () => {
+  const grid = `<div class="table grid-cols-2">${cells(['Model', 'Litres'])}<div class="col-span-2">None</div></div>`;
+  expect((await extractPage(pageWith(grid))).html).toContain('colspan="2">None</td></tr>');
 });
