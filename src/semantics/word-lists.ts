@@ -6,12 +6,14 @@ export interface WordItem {
   element: Element;
   level: number;
   marker: Element | undefined;
-  /** Its number, in a numbered list. Letters and Roman numerals count as 1. */
+  /** Its number, if Markdown can write it. */
   number: number | undefined;
+  /** Any other marker that the text may refer to, such as `(b)`, `II.` or `4.1`. */
+  label: string | undefined;
 }
 
 const LIST_STYLE = /mso-list\s*:\s*l\d+\s+level(\d)/i;
-const MARKER = /^(?:[^\p{L}\p{N}]|[a-zØü]|\(?\w{1,4}(?:\.\d+)*[.)])$/u;
+const MARKER = /^(?:[^\p{L}\p{N}]|[a-zØü]|\(?\w{1,4}(?:\.\d+)*[.)]|\d+(?:\.\d+)+)$/u;
 
 export function wordItemOf(element: Element | undefined): WordItem | undefined {
   if (element?.name !== 'p') return undefined;
@@ -21,10 +23,12 @@ export function wordItemOf(element: Element | undefined): WordItem | undefined {
   const marker = findElement(element, (inner) => inner.name === 'span' && MARKER.test(textOf(inner)));
   const sign = marker && textOf(element).startsWith(textOf(marker)) ? textOf(marker) : '';
   if (!level && !sign) return undefined;
+  const number = /^\d+[.)]$/.test(sign) ? Number.parseInt(sign, 10) : undefined;
   return {
     element,
     level: Number(level ?? 1),
     marker: sign ? marker : undefined,
-    number: sign.length > 1 ? Number(/(\d+)\D?$/.exec(sign)?.[1] ?? 1) : undefined,
+    number,
+    label: number === undefined && /\w./.test(sign) ? sign : undefined,
   };
 }

@@ -304,6 +304,11 @@ it.each([
     `<div class="divTable"><div class="divTableBody">${[['Model', 'Litres'], ...ROWS].map((row) => `<div class="divTableRow">${cells(row)}</div>`).join('')}</div></div>`,
     TABLE,
   ],
+  [
+    "Word's markers that Markdown can't write",
+    word(1, 'II.', 'Fill') + word(2, '2.1', 'Cold') + word(2, '(b)', 'Soft'),
+    '- II. Fill\n  - 2.1 Cold\n  - (b) Soft',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

@@ -89,6 +89,7 @@ function wordList(first: WordItem, reducer: Reducer): void {
         next = wordItemOf(nextElement(own.element));
         contain('li', own.element, reducer, NO_PROPERTIES, () => {
           reducer.taken.add(own.element).add(own.marker);
+          if (own.label) reducer.builder.prefix = `${own.label} `;
           if (!reducer.leavesOut(own.element)) reducer.children(own.element);
           while (next && next.level > level) readLevel(next);
         });
