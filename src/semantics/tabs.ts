@@ -1,5 +1,5 @@
 import { childElements, findFrom, hasClass, keyword, nextElement, textOf, walk, type Element } from '../page/dom.js';
-import { hintsOf, TAB_LIST, TAB_PANEL } from './lexicon/hints.js';
+import { DISCLOSURE, hintsOf, TAB_LIST, TAB_PANEL } from './lexicon/hints.js';
 
 /** A group of tabs is a small wrapper. In a larger parent, only the panels right after the labels are theirs. */
 const MAX_SIBLINGS = 60;
@@ -24,13 +24,18 @@ const isPanel = (element: Element): boolean =>
   (hintsOf(element) & TAB_PANEL) !== 0 ||
   hasClass(element.parent!, 'blocks');
 
+const leadsAway = (element: Element): boolean => /^(?!#|javascript:)./.test(keyword(element, 'href'));
+
 /** With no roles, a row of tabs is followed by a box with as many panels. */
 function pairedByPlace(list: Element): [panel: Element, label: Element][] | undefined {
   const labels = childElements(list);
   const box = nextElement(list);
   const panels = box ? childElements(box) : [];
+  const isNamed = box !== undefined && (hintsOf(box) & (DISCLOSURE | TAB_LIST)) === DISCLOSURE;
   const isTab = (label: Element): boolean =>
-    hasClass(label, 'tab') && textOf(label).length < MAX_LABEL_LENGTH && !findFrom(label, ({ name }) => name === 'a');
+    (hasClass(label, 'tab') || (isNamed && textOf(label) !== '')) &&
+    textOf(label).length < MAX_LABEL_LENGTH &&
+    !findFrom(label, leadsAway);
   return labels.length > 1 && labels.length === panels.length && labels.every(isTab)
     ? panels.map((panel, index) => [panel, labels[index]!])
     : undefined;

@@ -81,7 +81,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
     DISCLOSURE,
     `.*(?:accordion|collaps).* ${withWord('tabs? tabbed tabpanel tabcontent pane faq answer toggle spoiler expand\\w* disclosure slide carousel (?:read|show)-?more')}`,
   ],
-  [TAB_LIST, 'tabs nav-tabs nav-pills', 'tabList'],
+  [TAB_LIST, 'tabs nav-tabs nav-pills (?:.*[-_])?tabs?[-_]+(?:menu|nav|list|controls)', 'tabList'],
   [TAB_PANEL, 'tab-pane', 'tabPanel'],
   [SCREEN_READER, 'sr-only visually-?hidden screen-reader-text a-offscreen clipped'],
   [ICON, 'material-(?:icons|symbols).* fa[bsrl]? glyphicon bi octicon icon emoji icon[-_].* .*[-_]icon', 'icon'],

@@ -309,6 +309,16 @@ it.each([
     word(1, 'II.', 'Fill') + word(2, '2.1', 'Cold') + word(2, '(b)', 'Soft'),
     '- II. Fill\n  - 2.1 Cold\n  - (b) Soft',
   ],
+  [
+    'tabs whose labels are links that lead nowhere',
+    '<div><ul class="x_tabs_controls"><li><a href="#">Gas</a></li><li><a href="#">Coal</a></li></ul><div class="x_all_tabs"><div><p>Light it.</p></div><div><p>Stoke it.</p></div></div></div>',
+    '**Gas**\n\nLight it.\n\n**Coal**\n\nStoke it.',
+  ],
+  [
+    'tabs under a menu of labels',
+    '<div><div class="x-tab-menu"><a><div>Gas</div></a><a><div>Coal</div></a></div><div class="x-tab-content"><div><p>Light it.</p></div><div><p>Stoke it.</p></div></div></div>',
+    '**Gas**\n\nLight it.\n\n**Coal**\n\nStoke it.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
