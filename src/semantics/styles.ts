@@ -1,18 +1,26 @@
 // What an element's inline style, or a utility class, says of how it looks.
-import { attribute, isBlank, type Element } from '../page/dom.js';
+import { attribute, isBlank, type Element, type Node } from '../page/dom.js';
 import { BOXES, hintsOf, STRUCK } from './lexicon/hints.js';
 
 export const styleOf = (element: Element): string =>
   (element.attributes.length > 0 && attribute(element, 'style')) || '';
 
 export const isStruck = (element: Element): boolean =>
-  (hintsOf(element) & STRUCK) !== 0 || /text-decoration(?:-line)?\s*:[^;]*line-through/i.test(styleOf(element));
+  (hintsOf(element) & STRUCK) !== 0 ||
+  attribute(element, 'data-a-strike') === 'true' ||
+  /text-decoration(?:-line)?\s*:[^;]*line-through/i.test(styleOf(element));
 
-/** Word processors wrap whole documents in a `b` that a style makes plain again. */
-export const cancelsItsTag = (element: Element): boolean =>
-  (/^(?:b|strong)$/.test(element.name) ? /font-weight\s*:\s*(?:normal|[1-4]00)/i : /font-style\s*:\s*normal/i).test(
-    styleOf(element),
-  );
+const NOT_BOLD = /(?<!-)font-weight\s*:\s*(?:normal|[1-4]00)/i;
+const NOT_ITALIC = /(?<!-)font-style\s*:\s*normal/i;
+
+/** Word processors wrap whole documents in a `b` that a style, on it or on all it holds, makes plain again. */
+export function cancelsItsTag(element: Element): boolean {
+  const { name, children } = element;
+  const plain = name === 'b' || name === 'strong' ? NOT_BOLD : name === 'i' || name === 'em' ? NOT_ITALIC : undefined;
+  if (!plain) return false;
+  const isPlain = (node: Node): boolean => node.type === 'element' && plain.test(styleOf(node));
+  return isPlain(element) || (children.some(isPlain) && children.every((child) => isPlain(child) || isBlank(child)));
+}
 
 /** Whether each child is a box of its own, with no need of a space between them. */
 export const boxesChildren = (element: Element): boolean =>

@@ -1,17 +1,22 @@
-import { closest, findElement, hasAttribute, hasClass, keyword, textOf, type Element } from '../page/dom.js';
+import { closest, findElement, hasAttribute, keyword, textOf, type Element } from '../page/dom.js';
 
-const STATE_ATTRIBUTES = ['aria-checked', 'data-checked', 'data-list'];
+const STATE_ATTRIBUTES = ['aria-checked', 'data-checked', 'data-list', 'alt'];
 const OPEN = /unchecked|(?:^|[\s_-])(?:off|false|empty|incomplete|open)(?:$|[\s_-])/i;
 const DONE = /(?:^|[\s_-])(?:checked|on|true|done|completed?|ticked)(?:$|[\s_-])/i;
 const BOX_NAME = /check-?box|tick-?box|(?:task|to-?do)[-_]*(?:box|check|mark|status)/i;
 const TASK_NAME = /task|to-?do|check-?list/i;
+/** Confluence and TinyMCE draw a box for each item, and mark only those that are done. */
+const BOXED_LIST = /(?:^|\s)(?:inline-task-list|tox-checklist)(?:\s|$)/;
 
 const MAY_BE_TASK = /check|task|to-?do/i;
+
+const hasBoxRole = (element: Element): boolean =>
+  keyword(element, 'role') === 'checkbox' || keyword(element, 'aria-roledescription') === 'checkbox';
 
 const isBox = (element: Element): boolean =>
   element.name === 'input'
     ? keyword(element, 'type') === 'checkbox'
-    : (keyword(element, 'role') === 'checkbox' || BOX_NAME.test(element.className)) &&
+    : (hasBoxRole(element) || BOX_NAME.test(element.className)) &&
       !textOf(element) &&
       !findElement(element, ({ name }) => name === 'input');
 
@@ -46,7 +51,8 @@ export function taskMarkOf(element: Element): '☑' | '☐' | undefined {
     const isTask =
       /checked/.test(state) ||
       hasAttribute(element, 'data-checked') ||
-      (isInTaskList(element) && (isDone || OPEN.test(state) || hasClass(element.parent!, 'inline-task-list')));
+      hasBoxRole(element) ||
+      (isInTaskList(element) && (isDone || OPEN.test(state) || BOXED_LIST.test(element.parent!.className)));
     if (!isTask || findElement(element, isBox)) return undefined;
   }
   return isDone ? '☑' : '☐';

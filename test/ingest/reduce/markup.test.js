@@ -319,6 +319,27 @@ it.each([
     '<div><div class="x-tab-menu"><a><div>Gas</div></a><a><div>Coal</div></a></div><div class="x-tab-content"><div><p>Light it.</p></div><div><p>Stoke it.</p></div></div></div>',
     '**Gas**\n\nLight it.\n\n**Coal**\n\nStoke it.',
   ],
+  ['a price that an attribute strikes', '<p>$32 <span data-a-strike="true">$45</span></p>', '$32 ~~$45~~'],
+  [
+    'tasks whose boxes are pictures',
+    '<ul><li role="checkbox" aria-checked="true"><img src="data:," alt="checked" aria-roledescription="checkbox"><p>Fill</p></li><li role="checkbox" aria-checked="false">Boil</li></ul>',
+    '- ☑ Fill\n- ☐ Boil',
+  ],
+  [
+    'an open task that has no mark',
+    '<ul class="tox-checklist"><li class="tox-checklist--checked">Fill</li><li>Boil</li></ul>',
+    '- ☑ Fill\n- ☐ Boil',
+  ],
+  [
+    'bullets in an ol',
+    '<ol><li data-list="bullet">Lid</li></ol><p>Then</p><ol><li data-list="ordered">Fill</li></ol>',
+    '- Lid\n\nThen\n\n1. Fill',
+  ],
+  [
+    'a b whose span is not bold',
+    '<p><b><span style="font-weight:normal">Plain</span></b> and <b style="mso-bidi-font-weight:normal">bold</b></p>',
+    'Plain and **bold**',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

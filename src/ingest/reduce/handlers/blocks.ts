@@ -1,5 +1,14 @@
 import { withoutBreakHints } from '../../../common/text.js';
-import { attribute, closest, findElement, isBlank, nextElement, textOf, type Element } from '../../../page/dom.js';
+import {
+  attribute,
+  closest,
+  findElement,
+  isBlank,
+  nextElement,
+  textOf,
+  type Element,
+  type Node,
+} from '../../../page/dom.js';
 import { languageOf } from '../../../semantics/code-language.js';
 import { CODE_BOX, hintsOf } from '../../../semantics/lexicon/hints.js';
 import { numberedCodeOf } from '../../../semantics/line-numbers.js';
@@ -72,11 +81,16 @@ function numberedBy(element: Element, name: string): ReducedProperties {
   return start >= 0 && start < 1e8 ? { start } : NO_PROPERTIES;
 }
 
+/** Quill writes every list as an `ol`, and gives its kind on each item. */
+const isUnnumbered = (node: Node): boolean =>
+  node.type === 'text' || /^(?:bullet|(?:un)?checked)$/.test(attribute(node, 'data-list') ?? '');
+
 export const list: Handler = (element, reducer) => {
   const hasItems = element.children.some((child) => child.type === 'element' && child.name === 'li');
   if (!canNest(reducer) || (!hasItems && !findElement(element, ({ name }) => name === 'li')))
     return reducer.block(element);
-  contain(element.name === 'ol' ? 'ol' : 'ul', element, reducer, numberedBy(element, 'start'));
+  const isNumbered = element.name === 'ol' && (reducer.options.raw || !element.children.every(isUnnumbered));
+  contain(isNumbered ? 'ol' : 'ul', element, reducer, numberedBy(element, 'start'));
 };
 
 /** Writes the run of Word's list paragraphs that starts here as lists, one inside another. */

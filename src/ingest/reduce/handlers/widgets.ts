@@ -66,7 +66,8 @@ const fraction: WidgetReader = (element, { builder }, hints) => {
 
 const taskBox: WidgetReader = (element, reducer, hints) => {
   const mayBeBox =
-    element.name !== 'li' && (hints & DRAWN || element.name === 'input' || hasAttribute(element, 'aria-checked'));
+    element.name !== 'li' &&
+    (hints & DRAWN || element.name === 'input' || hasAttribute(element, 'aria-checked', 'aria-roledescription'));
   const mark = mayBeBox ? taskMarkOf(element) : undefined;
   if (mark) reducer.builder.prefix = `${mark} `;
   if (mark && reducer.builder.isSingleLine) reducer.builder.text(` ${reducer.builder.takePrefix()}`, element);
