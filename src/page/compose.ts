@@ -19,6 +19,14 @@ const insideOf = ({ startTagEnd, children }: Element): Range => ({
 const isShadowRoot = (element: Element): boolean =>
   element.name === 'template' && hasAttribute(element, 'shadowrootmode', 'shadowroot');
 
+const ID = /\sid\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]+)/i;
+const CONTROLS = /\saria-controls\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]+)/i;
+
+function removalOf(pattern: RegExp, { start, startTagEnd }: Element, source: string): Move[] {
+  const found = pattern.exec(source.slice(start, startTagEnd));
+  return found ? [{ start: start + found.index, end: start + found.index + found[0].length, parts: [] }] : [];
+}
+
 /** The template takes the place of its host's children, and each of those goes to its slot. */
 function shadowMoves(root: Element, source: string): Move[] {
   const host = root.parent!;
@@ -28,7 +36,7 @@ function shadowMoves(root: Element, source: string): Move[] {
   );
   const moves: Move[] = [{ ...insideOf(host), parts: [insideOf(root)] }];
   walk(root, (element) => {
-    const { start, end, startTagEnd } = element;
+    const { start, end } = element;
     if (element.name === 'slot') {
       const name = attribute(element, 'name') ?? '';
       const nodes = slotted.get(name);
@@ -37,10 +45,11 @@ function shadowMoves(root: Element, source: string): Move[] {
     } else if (isShadowRoot(element)) {
       for (const move of shadowMoves(element, source)) moves.push(move);
       return false;
-    } else if (element.id) {
+    } else {
       // No link can reach an id in a shadow tree, and each copy of a component may repeat it.
-      const id = /\sid\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]+)/i.exec(source.slice(start, startTagEnd));
-      if (id) moves.push({ start: start + id.index, end: start + id.index + id[0].length, parts: [] });
+      if (element.id) moves.push(...removalOf(ID, element, source));
+      // With the ids gone, a button is tied to its panel by its place.
+      if (hasAttribute(element, 'aria-expanded')) moves.push(...removalOf(CONTROLS, element, source));
     }
     return true;
   });
@@ -58,6 +67,9 @@ function placeholderEnds({ comments }: Document): Map<number, number> {
   return ends;
 }
 
+const commentsByText = ({ comments }: Document): Map<string, Range> =>
+  new Map(comments.map((comment) => [comment.value, comment]));
+
 /** A streamed part arrives in a hidden holder, and a script moves it to the empty template that kept its place. */
 function streamMoves(dom: Document): Move[] {
   const places = dom.elements('template').filter(({ id, children }) => id && children.length === 0);
@@ -70,17 +82,45 @@ function streamMoves(dom: Document): Move[] {
     calls.flatMap(([, first, second]) => [[first!, second!] as const, [second!, first!] as const]),
   );
   const ends = placeholderEnds(dom);
+  const comments = commentsByText(dom);
   return places.flatMap(({ id, start, end }) => {
-    const holder = byId.get(id.replace(/[BP]:(?=\w+$)/, 'S:').replace(id, '')) ?? byId.get(partners.get(id) ?? id);
+    // React pairs `B:0` with `S:0`. Solid pairs `pl-0` with `0`, and ends the placeholder with `<!--pl-0-->`.
+    const holder =
+      byId.get(
+        id
+          .replace(/[BP]:(?=\w+$)/, 'S:')
+          .replace(/^pl-/, '')
+          .replace(id, ''),
+      ) ?? byId.get(partners.get(id) ?? id);
     if (
       !holder?.id ||
       holder.start < end ||
       !(holder.name === 'template' || closest(holder, (outer) => hasAttribute(outer, 'hidden')))
     )
       return [];
+    const closer = comments.get(id)?.start ?? end;
     return [
-      { start, end: ends.get(start) ?? end, parts: [insideOf(holder)] },
+      {
+        start,
+        end: ends.get(start) ?? (closer > end && closer < holder.start ? closer : end),
+        parts: [insideOf(holder)],
+      },
       { start: holder.start, end: holder.end, parts: [] },
+    ];
+  });
+}
+
+/** Blazor's last update of a component replaces what stands between `<!--bl:1-->` and `<!--/bl:1-->`. */
+function updateMoves(dom: Document): Move[] {
+  const updates = dom.elements('template').filter(({ parent }) => parent?.name === 'blazor-ssr');
+  if (updates.length === 0) return [];
+  const comments = commentsByText(dom);
+  return [...groupBy(updates, (update) => attribute(update, 'blazor-component-id'))].flatMap(([id, versions]) => {
+    const [open, close, last] = [comments.get(`bl:${id}`), comments.get(`/bl:${id}`), versions.at(-1)!];
+    if (!open || !close || close.start < open.end || last.start < close.end) return [];
+    return [
+      { start: open.start, end: close.end, parts: [insideOf(last)] },
+      { start: last.start, end: last.end, parts: [] },
     ];
   });
 }
@@ -88,7 +128,7 @@ function streamMoves(dom: Document): Move[] {
 /** The stretches of the source in the order that a browser shows them, or nothing if that is their own order. */
 export function compose(dom: Document, source: string): Range[] | undefined {
   const roots = dom.elements('template').filter(isShadowRoot);
-  const moves = [...streamMoves(dom), ...roots.flatMap((root) => shadowMoves(root, source))];
+  const moves = [...streamMoves(dom), ...updateMoves(dom), ...roots.flatMap((root) => shadowMoves(root, source))];
   if (moves.length === 0) return undefined;
   moves.sort((a, b) => a.start - b.start || b.end - a.end);
   const made = new Set<Move>();

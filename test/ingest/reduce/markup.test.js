@@ -177,6 +177,23 @@ describe('a streamed page', () => {
     expect(await markdownOf('<template id="here"></template><p>Last</p>', after)).toBe('First\n\nLast');
   });
 
+  it.each([
+    [
+      'Solid',
+      '<template id="pl-0-1"></template><p>Loading</p><!--pl-0-1-->',
+      '<template id="0-1"><p>First</p></template>',
+    ],
+    [
+      'Blazor',
+      '<!--bl:7--><p>Loading</p><!--/bl:7-->',
+      ['Early', 'First']
+        .map((text) => `<blazor-ssr><template blazor-component-id="7"><p>${text}</p></template></blazor-ssr>`)
+        .join(''),
+    ],
+  ])('is put together as %s does it', async (_, placeholder, after) => {
+    expect(await markdownOf(`${placeholder}<p>Last</p>`, after)).toBe('First\n\nLast');
+  });
+
   it("gives the file's own lines and columns", () => {
     const page = readPage({ url: '/', format: 'html', bytes: Buffer.from(pageWith(place, holders)) });
     const { start } = page.dom.anchors.find(({ id }) => id === 'b');
@@ -339,6 +356,11 @@ it.each([
     'a b whose span is not bold',
     '<p><b><span style="font-weight:normal">Plain</span></b> and <b style="mso-bidi-font-weight:normal">bold</b></p>',
     'Plain and **bold**',
+  ],
+  [
+    'an accordion in a shadow tree',
+    '<x-a><template shadowrootmode="open"><h3><button aria-expanded="false" aria-controls="c">Lids</button></h3><div id="c" hidden><slot></slot></div></template><p>They lift off.</p></x-a>',
+    '### Lids\n\nThey lift off.',
   ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
