@@ -362,6 +362,16 @@ it.each([
     '<x-a><template shadowrootmode="open"><h3><button aria-expanded="false" aria-controls="c">Lids</button></h3><div id="c" hidden><slot></slot></div></template><p>They lift off.</p></x-a>',
     '### Lids\n\nThey lift off.',
   ],
+  [
+    'one branch of a switch',
+    '<svg><switch><foreignObject><div>Heating element</div></foreignObject><text>Heati...</text></switch><switch><text systemLanguage="fr">Bec</text><g><text>Spout</text></g></switch></svg>',
+    'Heating element · Spout',
+  ],
+  [
+    'the spans of one line in a drawing',
+    '<svg><text><tspan x="0" y="9">Wa</tspan><tspan x="15" y="9">ter</tspan><tspan x="90" y="9">level</tspan></text><text>CO<tspan dy="4">2</tspan><tspan dy="-4"> at 10</tspan><tspan dy="-4">3</tspan></text></svg>',
+    'Water level · CO_2 at 10^3',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
