@@ -79,8 +79,27 @@ export function imageAddressOf(image: Element): string | undefined {
       return false;
     return PICTURE_FILE.test(value) || (/src|url|im(?:g|age)/.test(name) && /^(?:https?:)?\//.test(value));
   });
-  const twin = lazy ? undefined : twinOf(image, 'noscript');
-  return (lazy && /\S*[^\s,]/.exec(lazy)?.[0]) || (twin && addressOf(findElement(twin, isImage)!)) || own;
+  return (lazy ? /\S*[^\s,]/.exec(lazy)?.[0] : twinAddressOf(image)) || own;
+}
+
+function twinAddressOf(image: Element): string | undefined {
+  const twin = twinOf(image, 'noscript');
+  return twin && addressOf(findElement(twin, isImage)!);
+}
+
+/** A loader's address may have a blank for its script to fill, such as `{width}`. */
+export const filledAddressOf = (image: Element, address: string | undefined): string | undefined =>
+  (address && /\{\w+\}/.test(address) && twinAddressOf(image)) || address;
+
+/** A grey or blurred picture that keeps the place of the next one until that has loaded. */
+export function isStandIn(image: Element, address = ''): boolean {
+  const alt = attribute(image, 'alt');
+  const isNamed = /placeholder|lqip|thumb/i.test(image.className);
+  const next = isNamed || (!alt && PLACEHOLDER.test(address)) ? nextElement(image) : undefined;
+  if (next?.name !== 'img') return false;
+  // A gallery's thumbnails each have an address of their own.
+  if (isNamed && !addressOf(next)) return !alt || alt === attribute(next, 'alt');
+  return !alt && Boolean(attribute(next, 'alt')) && PLACEHOLDER.test(address);
 }
 
 export function isTrackingPixel(image: Element): boolean {

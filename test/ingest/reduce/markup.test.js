@@ -372,6 +372,22 @@ it.each([
     '<svg><text><tspan x="0" y="9">Wa</tspan><tspan x="15" y="9">ter</tspan><tspan x="90" y="9">level</tspan></text><text>CO<tspan dy="4">2</tspan><tspan dy="-4"> at 10</tspan><tspan dy="-4">3</tspan></text></svg>',
     'Water level · CO_2 at 10^3',
   ],
+  [
+    'a lazy address with a blank in it',
+    '<p><img alt="A" data-src="/a_{width}.png"><noscript><img alt="A" src="/a_90.png"></noscript></p>',
+    '![A](/a_90.png)',
+  ],
+  ['a placeholder before its picture', '<p><img src="/grey.png"><img alt="A" src="/a.png"></p>', '![A](/a.png)'],
+  [
+    'a preview before its picture',
+    '<p><img class="thumb" alt="A" src="/s.png"><img alt="A"><noscript><img alt="A" src="/a.png"></noscript></p>',
+    '![A](/a.png)',
+  ],
+  [
+    'a row of thumbnails',
+    '<p><img class="thumb" alt="A" src="/a.png"><img class="thumb" alt="A" src="/b.png"></p>',
+    '![A](/a.png)![A](/b.png)',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

@@ -5,7 +5,9 @@ import {
   addressOf,
   fallbackTextOf,
   fileNameOf,
+  filledAddressOf,
   imageAddressOf,
+  isStandIn,
   isTrackingPixel,
   mediaTitleOf,
   twinOf,
@@ -20,8 +22,10 @@ export const image: Handler = (element, reducer) => {
   const { builder, options } = reducer;
   const alt = collapseSpace(attribute(element, 'alt') ?? '').trim();
   if (options.raw && builder.isSingleLine) return builder.text(alt, element);
-  const address = imageAddressOf(element);
-  if (!options.raw && ((!address && !alt) || isTrackingPixel(element))) return reducer.drop('decoration', element);
+  const written = imageAddressOf(element);
+  const address = options.raw ? written : filledAddressOf(element, written);
+  if (!options.raw && ((!address && !alt) || isTrackingPixel(element) || isStandIn(element, address)))
+    return reducer.drop('decoration', element);
   builder.inline(reducedElement('img', element, { src: address ? reducer.absolute(address) : '', alt }));
 };
 
