@@ -18,6 +18,7 @@ import {
 } from '../page/dom.js';
 import { startOf } from '../page/ranges.js';
 import { namesTarget } from './disclosures.js';
+import { isDrawnGutter } from './drawn-code.js';
 import {
   CODE_CONTROL,
   EDIT_LINK,
@@ -118,6 +119,7 @@ export function clutterKindOf(element: Element, hints: number, inTitle: boolean)
     // An icon font draws a picture in place of a word such as `arrow_forward`.
     if (hints & ICON && element.className.includes('material-')) return 'decoration';
   }
+  if (isDrawnGutter(element)) return 'line-numbers';
   if (!isHidden(element)) return undefined;
   // MathML is often hidden beside a picture of itself, which has the same TeX for its `alt`.
   return element.className.includes('math') ? 'decoration' : 'hidden';

@@ -1,4 +1,5 @@
 import {
+  attribute,
   childElements,
   findElement,
   hasAttribute,
@@ -6,6 +7,8 @@ import {
   isBlank,
   isElement,
   keyword,
+  nextElement,
+  textOf,
   type Element,
   type Node,
 } from '../page/dom.js';
@@ -25,10 +28,24 @@ const isLine = (element: Element): boolean =>
   hasClass(element, 'ln') ||
   hasAttribute(element, 'data-line');
 
+/** An editor may give each line a `pre` of its own, alone or after its number. A sample's `pre` has a `code` or line feeds. */
+function isEditorLine(row: Element): boolean {
+  const pre = row.name === 'div' && row.children.length <= 2 ? row.children.at(-1) : row;
+  return (
+    pre?.type === 'element' &&
+    pre.name === 'pre' &&
+    isLine(pre) &&
+    pre.children.every((child) => (child.type === 'text' ? !child.value.includes('\n') : child.name !== 'code')) &&
+    textOf(row).replace(/^\d+ ?/, '').length <= textOf(pre).length
+  );
+}
+
 /** The lines of a code block that is drawn with a `div` for each. */
 export function drawnLinesOf(element: Element): Element[] | undefined {
   if (element.name !== 'div' || !element.holdsBlock) return undefined;
   const first = element.children.find(isElement)!;
+  if (isEditorLine(first) && element.children.every((row) => (isElement(row) ? isEditorLine(row) : isBlank(row))))
+    return childElements(element);
   const isMonospace = MONOSPACE.test(styleOf(element)) || hasClass(element, 'font-mono');
   if (!isMonospace && !(hintsOf(element) & DRAWN) && !isLine(first)) return undefined;
   const lines = childElements(element).filter((child) => isLine(child) || !(hintsOf(child) & NOT_CODE));
@@ -47,6 +64,12 @@ export function drawnLinesOf(element: Element): Element[] | undefined {
     (areMarked || isNamed || isMonospace || !/table|grid|task|to-?do|check/i.test(element.className))
     ? lines
     : undefined;
+}
+
+/** The numbers and folding marks before a drawn code block, which are kept from screen readers. */
+export function isDrawnGutter(element: Element): boolean {
+  const code = element.holdsBlock && attribute(element, 'aria-hidden') === 'true' ? nextElement(element) : undefined;
+  return code !== undefined && drawnLinesOf(code) !== undefined && !/\p{L}/u.test(textOf(element));
 }
 
 const codeTextOf = (node: Node): string =>

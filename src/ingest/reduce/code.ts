@@ -1,4 +1,6 @@
+import { groupBy } from '../../common/group.js';
 import { lastIndexAtMost } from '../../common/sorted.js';
+import { isAnnouncement } from '../../common/text.js';
 import {
   attribute,
   findElement,
@@ -155,8 +157,17 @@ export function codeIn(blocks: Element[], cleanUp?: CleanUp): { code: string; is
   return reader;
 }
 
+/** A program's output, or a line that introduces the code. A bar has only a name or two, and controls. */
+function isPartOfSample(part: Element, code: Element): boolean {
+  if (dropKindOf(part, hintsOf(part), undefined) || findFrom(part, ({ name }) => name === 'a' || name === 'button'))
+    return false;
+  const text = textOf(part);
+  if (part.start < code.start) return isAnnouncement(text);
+  return /output|result|stdout/i.test(part.className) || (text.split(' ').length > 2 && /\p{L}/u.test(text));
+}
+
 /** The code of a `pre` that also holds a frame for it, and the frame's bars: the language, the file's name, buttons. */
-export function framedCodeOf(pre: Element): { code: Element; bars: Element[] } | undefined {
+export function framedCodeOf(pre: Element): { lines: Element[]; bars: Element[] } | undefined {
   const isCode = ({ name }: Element): boolean => name === 'code' || name === 'pre';
   const code = pre.holdsBlock ? findElement(pre, isCode) : undefined;
   if (!code) return undefined;
@@ -164,9 +175,9 @@ export function framedCodeOf(pre: Element): { code: Element; bars: Element[] } |
   for (let inner = code; inner !== pre; inner = inner.parent!)
     for (const node of inner.parent!.children) if (node !== inner && !isBlank(node)) others.push(node);
   const bars = others.filter(isElement).filter((bar) => !findFrom(bar, isCode) && textOf(bar).length < MAX_BAR_LENGTH);
-  return bars.length === others.length && bars.length > 0 && !isLine(code.parent!, hintsOf(code.parent!))
-    ? { code, bars }
-    : undefined;
+  if (bars.length < others.length || bars.length === 0 || isLine(code.parent!, hintsOf(code.parent!))) return undefined;
+  const parts = groupBy(bars, (bar) => isPartOfSample(bar, code));
+  return { lines: [code, ...(parts.get(true) ?? [])].sort((a, b) => a.start - b.start), bars: parts.get(false) ?? [] };
 }
 
 /** A `code` element with several lines that is all of its box, and so stands for a `pre`. */

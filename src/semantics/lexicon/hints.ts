@@ -73,7 +73,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
     'codeControl',
   ],
   [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) .*code-?line giallo-l'],
-  [NOT_CODE, 'ln gutter', 'notCode'],
+  [NOT_CODE, 'ln gutter error-behind', 'notCode'],
   [CODE_BOX, 'code-?block', 'codeBox'],
   [HIDDEN, 'hidden hide d-none (?:is|u|a|aok)-(?:hidden|d-none) (?:\\w+-)?display-+none'],
   [RESPONSIVE, '.*:(?:block|flex|grid|inline|table|contents).* d-(?:sm|md|lg|xx?l)-(?!none).*'],

@@ -388,6 +388,31 @@ it.each([
     '<p><img class="thumb" alt="A" src="/a.png"><img class="thumb" alt="A" src="/b.png"></p>',
     '![A](/a.png)![A](/b.png)',
   ],
+  [
+    'an editor with a pre for each line',
+    `<div>${['if hot:', '  pour()'].map((line, n) => `<div><div><div class="ed-linenumber">${n + 1}</div></div><pre class="ed-line">${line}</pre></div>`).join('')}</div>`,
+    '```\nif hot:\n  pour()\n```',
+  ],
+  [
+    'two samples that are named for a command line',
+    `<div>${'<pre class="command-line"><code>boil</code></pre>'.repeat(2)}</div>`,
+    '```\nboil\n```\n\n```\nboil\n```',
+  ],
+  [
+    "an editor's gutter",
+    `<div><div aria-hidden="true">${cells([1, 2, '⌄'])}</div><div class="cm-content">${cells(['fill()', 'boil()'], ' class="cm-line"')}</div></div>`,
+    '```\nfill()\nboil()\n```',
+  ],
+  [
+    'output inside pre',
+    '<pre><div>sh</div><div>Run this:</div><code class="language-sh">boil</code><div>Boiled in 3 s</div><div>Copy code</div></pre>',
+    '```sh\nRun this:\nboil\nBoiled in 3 s\n```',
+  ],
+  [
+    "Twoslash's error once",
+    '<pre><code><div class="line">boil(1)</div><span class="error">No kettle.</span><span class="error-behind">No kettle.</span></code></pre>',
+    '```\nboil(1)\nNo kettle.\n```',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

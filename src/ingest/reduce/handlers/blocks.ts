@@ -184,9 +184,8 @@ export function addCode(element: Element, lines: Element[], reducer: Reducer): v
     return;
   }
 
-  const node = reducedElement('pre', element, { language: read.isDiff ? 'diff' : languageOf(lines[0]!) }, [
-    { type: 'text', value: code },
-  ]);
+  const language = read.isDiff ? 'diff' : languageOf(lines.find(({ name }) => name === 'code') ?? lines[0]!);
+  const node = reducedElement('pre', element, { language }, [{ type: 'text', value: code }]);
   const fenceLines = options.raw ? 0 : countFenceLines(code);
   if (fenceLines > 0 || (!options.raw && opensItem(element))) reducer.repair('fence-hazard', element);
   // No fence can hold an odd number of fence lines without leaving a splitter inside it. Behind `>` it sees none.
@@ -200,7 +199,7 @@ export const preformatted: Handler = (element, reducer) => {
   const numbered = table && numberedCodeOf(gridOf(table));
   const framed = reducer.options.raw || numbered ? undefined : framedCodeOf(element);
   for (const bar of framed?.bars ?? []) reducer.drop('control', bar);
-  addCode(element, numbered?.lines ?? [framed?.code ?? element], reducer);
+  addCode(element, (numbered ?? framed)?.lines ?? [element], reducer);
 };
 
 export const textarea: Handler = (element, reducer) => {
