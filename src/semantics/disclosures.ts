@@ -4,6 +4,7 @@ import {
   attribute,
   childElements,
   closest,
+  findElement,
   findFrom,
   hasAttribute,
   isBlock,
@@ -23,6 +24,8 @@ const BOUND_ATTRIBUTES = ['x-show', 'v-show', 'x-cloak', 'aria-labelledby'];
 const CLICK_ATTRIBUTES = ['onclick', '@click', 'x-on:click', 'v-on:click', 'aria-expanded'];
 const MAX_TITLE_MARKUP = 3000;
 const MAX_TITLE_LENGTH = 200;
+/** A control's other state, such as "Show less", is no longer than this. */
+const MAX_CONTROL_LENGTH = 20;
 const OPENING_WORDS = /[?？]|^(?:show|read|see|view|reveal|more|afficher|voir|lire|en savoir)\b/i;
 
 /** The ids that a button or a link opens. */
@@ -115,7 +118,7 @@ const isTitleWithArrow = (title: Element): boolean =>
  * Whether a script probably reveals a hidden element, with nothing in the markup to tie the two: a "Show more" stands
  * beside it or its wrapper, a title with an arrow comes before it, or it waits to slide open.
  */
-export function hasOpenerNearby(hidden: Element): boolean {
+export function hasOpenerNearby(hidden: Element, hides: (element: Element) => boolean): boolean {
   if (/(?<!line-)height:\s*0(?![.\d])/.test(keyword(hidden, 'style'))) return true;
   const panel = hidden.parent && childElements(hidden.parent).length === 1 ? hidden.parent : hidden;
   const title = previousElement(panel);
@@ -123,5 +126,14 @@ export function hasOpenerNearby(hidden: Element): boolean {
   const around = [hidden, hidden.parent, hidden.parent?.parent].flatMap((element) =>
     element && element.name !== 'body' ? [previousElement(element), nextElement(element)] : [],
   );
-  return around.some((near) => near && isTitleLike(near) && !hasAttribute(near, 'hidden') && findFrom(near, isOpener));
+  // A control in a box that has a hidden text of its own opens that.
+  const isPanel = (element: Element): boolean => hides(element) && textOf(element).length > MAX_CONTROL_LENGTH;
+  return around.some(
+    (near) =>
+      near &&
+      isTitleLike(near) &&
+      !hasAttribute(near, 'hidden') &&
+      findFrom(near, isOpener) &&
+      !findElement(near, isPanel),
+  );
 }

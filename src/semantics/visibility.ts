@@ -74,7 +74,7 @@ export function visibilityOf(element: Element): 'shown' | 'folded' | 'interface'
   if (keyword(element, 'hidden') === 'until-found' || isCloak(element) || (mayOpen && opensOnDemand(element)))
     return 'folded';
   if (isInterface(element)) return 'interface';
-  if (mayOpen && hasOpenerNearby(element)) return 'folded';
+  if (mayOpen && hasOpenerNearby(element, hidesItself)) return 'folded';
   // Rows and items wait behind a filter.
   return /^(?:tr|li|button)$/.test(element.name) ? 'interface' : 'hidden';
 }

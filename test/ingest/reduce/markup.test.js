@@ -413,6 +413,11 @@ it.each([
     '<pre><code><div class="line">boil(1)</div><span class="error">No kettle.</span><span class="error-behind">No kettle.</span></code></pre>',
     '```\nboil(1)\nNo kettle.\n```',
   ],
+  [
+    'a hidden message beside a box that has its own "Show more"',
+    '<div><p>Care.</p><p hidden>Descale it once a month.</p><button>Show more</button></div><div hidden>Thank you for writing!</div>',
+    'Care.\n\nDescale it once a month.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
