@@ -10,5 +10,5 @@ export const doxygen: Platform = {
     /(?:_source|-members|\/(?:annotated|hierarchy|functions|globals|namespacemembers)(?:_\w+)?|\/graph_legend|\/dir_[\da-f]{32})\.html?$/,
   searchPages: /\/search\/(?:[a-z]+_[\da-f]+|nomatches)\.html$/,
   // `ttc` holds the tooltips of a listing's links.
-  classes: { notCode: 'ttc', lineNumbers: 'lineno' },
+  classes: { notCode: 'ttc', lineNumbers: 'lineno', layoutTable: 'memname' },
 };

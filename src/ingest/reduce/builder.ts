@@ -127,6 +127,11 @@ export class ReducedTreeBuilder {
     if (gap.length > this.gap.length) this.gap = gap;
   }
 
+  /** Replaces whatever white space the source has before the next content. */
+  setGap(gap: string): void {
+    this.gap = gap;
+  }
+
   lineBreak(): void {
     if (this.isSingleLine || ++this.breaks === 2) this.endLine();
   }

@@ -1,7 +1,7 @@
 import { flatten } from '../../common/group.js';
 import { childElements, findElement, isBlank, isHeading, keyword, textOf, walk, type Element } from '../../page/dom.js';
 import { hintsOf, LAYOUT_TABLE, LINE_NUMBERS, NOT_CODE } from '../lexicon/hints.js';
-import { rowGroupsOf } from './grid.js';
+import { rowGroupsOf, type Grid } from './grid.js';
 
 const PAGE_REGIONS = new Set(['main', 'nav', 'article', 'header', 'footer', 'h1']);
 const PROSE_BREAKS = new Set(['p', 'br', 'pre']);
@@ -60,6 +60,10 @@ function holdsSections(rows: Element[][]): boolean {
     (rows.length <= MAX_FRAME_ROWS || rows.every((row) => row.length === 1))
   );
 }
+
+/** A named layout table that lines up a function's parameters, with the opening bracket in a cell of its own. */
+export const isSignature = (table: Element, { rows: [first = []] }: Grid): boolean =>
+  (hintsOf(table) & LAYOUT_TABLE) !== 0 && first.some((cell) => cell && !cell.holdsBlock && textOf(cell) === '(');
 
 /** Whether a table only arranges things on the page, so that its cells are to be read as ordinary blocks. */
 export function isLayoutTable(table: Element): boolean {

@@ -418,6 +418,11 @@ it.each([
     '<div><p>Care.</p><p hidden>Descale it once a month.</p><button>Show more</button></div><div hidden>Thank you for writing!</div>',
     'Care.\n\nDescale it once a month.',
   ],
+  [
+    "Doxygen's signature",
+    '<table class="memname"><tr><td>void boil </td><td>(</td><td>int&#160;</td><td><em>cups</em>, </td></tr><tr><td></td><td></td><td>bool&#160;</td><td><em>fast</em>&#160;</td></tr><tr><td></td><td>)</td><td></td><td> const</td></tr></table>',
+    'void boil(int *cups*, bool *fast*) const',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

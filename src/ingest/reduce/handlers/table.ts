@@ -5,7 +5,7 @@ import { measureBlock } from '../../../semantics/blocks.js';
 import { iconLabel } from '../../../semantics/icons.js';
 import { numberedCodeOf, type NumberedCode } from '../../../semantics/line-numbers.js';
 import { gridOf, type Grid } from '../../../semantics/tables/grid.js';
-import { isLayoutTable } from '../../../semantics/tables/layout.js';
+import { isLayoutTable, isSignature } from '../../../semantics/tables/layout.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { NO_PROPERTIES, reducedElement, type ReducedElement } from '../tree.js';
 import { addCode } from './blocks.js';
@@ -51,10 +51,11 @@ export const table: Handler = (element, reducer) => {
     return reducer.block(element);
   }
   if (!options.raw && isLayoutTable(element)) {
-    const numbered = numberedCodeOf(gridOf(element));
+    const layout = gridOf(element);
+    const numbered = numberedCodeOf(layout);
     if (numbered) return addNumberedCode(element, numbered, reducer);
     reducer.repair('layout-table', element);
-    return reducer.block(element);
+    return isSignature(element, layout) ? addSignature(element, layout, reducer) : reducer.block(element);
   }
 
   const grid = gridOf(element, (row) => reducer.leavesOut(row));
@@ -114,6 +115,23 @@ function addNumberedCode(element: Element, { title, gutters, lines }: NumberedCo
   if (title) reducer.block(title);
   for (const gutter of gutters) reducer.drop('line-numbers', gutter);
   addCode(element, lines, reducer);
+}
+
+function addSignature(element: Element, { rows }: Grid, reducer: Reducer): void {
+  const { builder } = reducer;
+  const outer = builder.block;
+  builder.endLine();
+  builder.block = element;
+  let last = '';
+  for (const cell of new Set(rows.flat())) {
+    const text = cell && textOf(cell);
+    if (!text || reducer.leavesOut(cell)) continue;
+    builder.setGap(last === '(' || text === '(' || text === ')' ? '' : ' ');
+    reducer.children(cell);
+    last = text;
+  }
+  builder.endLine();
+  builder.block = outer;
 }
 
 /** A row of a layout table, or of a table inside a cell. */
