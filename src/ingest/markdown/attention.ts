@@ -5,7 +5,7 @@ type Edge = 'space' | 'punctuation' | 'word';
 /** What lies just outside a run of phrasing. `stars` is the `**` of a strong parent. */
 type Outside = Edge | 'stars';
 
-const isAttention = (node: PhrasingContent): node is Attention =>
+export const isAttention = (node: PhrasingContent): node is Attention =>
   node.type === 'emphasis' || node.type === 'strong' || node.type === 'delete';
 
 function classify(code: number): Edge {

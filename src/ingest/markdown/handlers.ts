@@ -3,6 +3,7 @@ import type { Heading, ListItem, PhrasingContent, RootContent, TableCell, TableR
 import type { Options } from 'rehype-remark';
 import { wordsOf, type ReducedElement, type ReducedNode } from '../reduce/tree.js';
 import { isSettled, settleAttention } from './attention.js';
+import { settleLineStarts } from './line-starts.js';
 
 type Handle = NonNullable<NonNullable<Options['handlers']>[string]>;
 export type State = Parameters<Handle>[0];
@@ -145,5 +146,10 @@ const HANDLERS: Record<string, Handler> = {
   q: affixed,
 };
 
+const CAREFUL: Record<string, Handler> = {
+  ...HANDLERS,
+  p: (state, origin) => ({ type: 'paragraph', children: settleLineStarts(line(state, origin)), data: { origin } }),
+};
+
 /** They replace rehype-remark's own where those lose content or search for what `reduce` has already settled. */
-export const handlers = HANDLERS as unknown as Options['handlers'];
+export const handlersFor = (raw: boolean) => (raw ? HANDLERS : CAREFUL) as unknown as Options['handlers'];

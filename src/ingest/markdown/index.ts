@@ -2,8 +2,9 @@ import type { Root as HastRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeRemark from 'rehype-remark';
 import { unified, type Plugin } from 'unified';
+import { cached } from '../../common/remember.js';
 import type { ReducedElement } from '../reduce/tree.js';
-import { convertChildren, handlers, type State } from './handlers.js';
+import { convertChildren, handlersFor, type State } from './handlers.js';
 import type { Markdown } from './source-map.js';
 import { MarkdownWriter } from './writer.js';
 
@@ -27,18 +28,21 @@ const compilers = {
  * it is run once, on an empty root, for the state that converts trees. That dispatches, and writes text, emphasis, line
  * breaks and rules. `handlers` does the rest.
  */
-function startConverter(): State {
+function startConverter(raw: boolean): State {
   let converter: State | undefined;
   const root = (state: State): undefined => void (converter = state);
   unified()
-    .use(rehypeRemark, { handlers, nodeHandlers: { root } })
+    .use(rehypeRemark, { handlers: handlersFor(raw), nodeHandlers: { root } })
     .runSync({ type: 'root', children: [] } satisfies HastRoot);
   return converter!;
 }
 
-const converter = startConverter();
+const converters = new Map<boolean, State>();
 
-export const toMdast = (tree: ReducedElement): Root => ({ type: 'root', children: convertChildren(converter, tree) });
+export const toMdast = (tree: ReducedElement, raw = false): Root => ({
+  type: 'root',
+  children: convertChildren(cached(converters, raw, startConverter), tree),
+});
 
 export const toMarkdown = (tree: ReducedElement, raw: boolean): Markdown =>
-  compilers[raw ? 'raw' : 'careful'].stringify(toMdast(tree));
+  compilers[raw ? 'raw' : 'careful'].stringify(toMdast(tree, raw));

@@ -423,6 +423,12 @@ it.each([
     '<table class="memname"><tr><td>void boil </td><td>(</td><td>int&#160;</td><td><em>cups</em>, </td></tr><tr><td></td><td></td><td>bool&#160;</td><td><em>fast</em>&#160;</td></tr><tr><td></td><td>)</td><td></td><td> const</td></tr></table>',
     'void boil(int *cups*, bool *fast*) const',
   ],
+  ['code that would make its link a definition as text', '<p><a href="/a"><code>]:</code></a></p>', '[\\]:](/a)'],
+  [
+    'code that would look like a fence as text',
+    '<p><code>`a``</code> or <code>`b``</code></p>',
+    '\\`a\\`\\` or ``` `b`` ```',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
