@@ -60,18 +60,30 @@ const isTitleLike = (element: Element): boolean =>
   element.end - element.start < MAX_TITLE_MARKUP &&
   textOf(element).length < MAX_TITLE_LENGTH;
 
+type Test = (element: Element) => boolean;
+
+const isClickable = (element: Element): boolean => hasAttribute(element, ...CLICK_ATTRIBUTES);
+
+/** A box with a control and a hidden text beside it is a whole disclosure, and opens nothing else. A title may hide a tooltip. */
+const hasOwnPanel = (box: Element, hides: Test): boolean =>
+  box.holdsBlock &&
+  !isPressable(box) &&
+  !isClickable(box) &&
+  findElement(box, (inner) => isBlock(inner) && hides(inner) && textOf(inner).length > MAX_CONTROL_LENGTH) !==
+    undefined;
+
 /** The line above a panel, when a reader can press it. One that names its target opens only that. */
 function opensWhatFollows(title: Element): boolean {
-  const find = (test: (element: Element) => boolean): Element | undefined => findFrom(title, test);
+  const find = (test: Test): Element | undefined => findFrom(title, test);
   if (find(namesTarget)) return false;
-  if (find((element) => hasAttribute(element, ...CLICK_ATTRIBUTES))) return true;
+  if (find(isClickable)) return true;
   return (
     find(isPressable) !== undefined && (isHeading(title) || title.name === 'dt' || OPENING_WORDS.test(textOf(title)))
   );
 }
 
 /** Whether a hidden element is a tab, an answer or a panel that a reader can open. */
-export function opensOnDemand(element: Element): boolean {
+export function opensOnDemand(element: Element, hides: Test): boolean {
   if (
     keyword(element, 'role') === 'tabpanel' ||
     hintsOf(element) & (DISCLOSURE | TAB_PANEL) ||
@@ -80,7 +92,7 @@ export function opensOnDemand(element: Element): boolean {
     return true;
   const previous = previousElement(element);
   const isTitle = previous && isTitleLike(previous);
-  if (isTitle && opensWhatFollows(previous)) return true;
+  if (isTitle && opensWhatFollows(previous) && !hasOwnPanel(previous, hides)) return true;
   if (element.parent && hintsOf(element.parent) & DISCLOSURE) {
     // In an accordion or a carousel, a panel follows its title or is one of several alike.
     const isOneOfSeveral =
@@ -100,9 +112,7 @@ const ARROW = /toggle|trigger|question|arrow|chevron|caret|expand|plus/i;
 
 /** One that names its target opens only that. */
 const isOpener = (element: Element): boolean =>
-  (isPressable(element) || hasAttribute(element, ...CLICK_ATTRIBUTES)) &&
-  !namesTarget(element) &&
-  SHOWS_MORE.test(textOf(element));
+  (isPressable(element) || isClickable(element)) && !namesTarget(element) && SHOWS_MORE.test(textOf(element));
 
 const isArrow = (element: Element): boolean =>
   ARROW.test(element.className) || (isIcon(element) && !hasWord(textOf(element)));
@@ -118,7 +128,7 @@ const isTitleWithArrow = (title: Element): boolean =>
  * Whether a script probably reveals a hidden element, with nothing in the markup to tie the two: a "Show more" stands
  * beside it or its wrapper, a title with an arrow comes before it, or it waits to slide open.
  */
-export function hasOpenerNearby(hidden: Element, hides: (element: Element) => boolean): boolean {
+export function hasOpenerNearby(hidden: Element, hides: Test): boolean {
   if (/(?<!line-)height:\s*0(?![.\d])/.test(keyword(hidden, 'style'))) return true;
   const panel = hidden.parent && childElements(hidden.parent).length === 1 ? hidden.parent : hidden;
   const title = previousElement(panel);
@@ -126,14 +136,12 @@ export function hasOpenerNearby(hidden: Element, hides: (element: Element) => bo
   const around = [hidden, hidden.parent, hidden.parent?.parent].flatMap((element) =>
     element && element.name !== 'body' ? [previousElement(element), nextElement(element)] : [],
   );
-  // A control in a box that has a hidden text of its own opens that.
-  const isPanel = (element: Element): boolean => hides(element) && textOf(element).length > MAX_CONTROL_LENGTH;
   return around.some(
     (near) =>
       near &&
       isTitleLike(near) &&
       !hasAttribute(near, 'hidden') &&
       findFrom(near, isOpener) &&
-      !findElement(near, isPanel),
+      !hasOwnPanel(near, hides),
   );
 }

@@ -71,7 +71,11 @@ function hidesItself(element: Element): boolean {
 export function visibilityOf(element: Element): 'shown' | 'folded' | 'interface' | 'hidden' {
   if (!hidesItself(element)) return 'shown';
   const mayOpen = !isState(element);
-  if (keyword(element, 'hidden') === 'until-found' || isCloak(element) || (mayOpen && opensOnDemand(element)))
+  if (
+    keyword(element, 'hidden') === 'until-found' ||
+    isCloak(element) ||
+    (mayOpen && opensOnDemand(element, hidesItself))
+  )
     return 'folded';
   if (isInterface(element)) return 'interface';
   if (mayOpen && hasOpenerNearby(element, hidesItself)) return 'folded';

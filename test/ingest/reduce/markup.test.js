@@ -429,6 +429,11 @@ it.each([
     '<p><code>`a``</code> or <code>`b``</code></p>',
     '\\`a\\`\\` or ``` `b`` ```',
   ],
+  [
+    'a hidden message after a box that a script opens',
+    '<div><button onclick="more()">More</button><p x-show="open" hidden>Descale it once a month.</p></div><div hidden>Thank you for writing!</div>',
+    'Descale it once a month.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
