@@ -24,7 +24,8 @@ export function cancelsItsTag(element: Element): boolean {
 
 /** Whether each child is a box of its own, with no need of a space between them. */
 export const boxesChildren = (element: Element): boolean =>
-  (hintsOf(element) & BOXES) !== 0 || /display\s*:\s*(?:inline-)?(?:flex|grid)/i.test(styleOf(element));
+  (hintsOf(element) & BOXES) !== 0 ||
+  (element.attributes.length > 0 && /display\s*:\s*(?:inline-)?(?:flex|grid)/i.test(styleOf(element)));
 
 const BADGE = /(?:^|[\s_-])(?:badge|m?label|stab|pill|chip|brand|type|required|optional)(?:$|[\s_-])/i;
 

@@ -53,9 +53,8 @@ const STRUCTURAL = new Set([
 const mayBeBox = (name: string): boolean =>
   name === 'span' || name === 'a' || name === 'time' || name === 'small' || name.includes('-');
 
-/** How surely styles set apart two elements that have no space between them. */
+/** How surely styles set apart two elements that have no space between them, outside a flex or grid layout. */
 function touchOf(previous: Element, next: Element): Touch | undefined {
-  if (boxesChildren(next.parent!)) return 'boxed';
   if (!mayBeBox(next.name)) return undefined;
   if (isBadge(previous) || isBadge(next)) return 'boxed';
   if (previous.className && next.className && previous.className !== next.className) return 'unlike';
@@ -65,8 +64,10 @@ function touchOf(previous: Element, next: Element): Touch | undefined {
 }
 
 /** In a flex or grid layout, bare text is a box too. An exponent still belongs to it. */
-const standsBesideText = (element: Element): boolean =>
-  boxesChildren(element.parent!) && element.name !== 'sup' && element.name !== 'sub';
+const areTwoBoxes = (previous: Node, next: Node): boolean =>
+  previous.type === next.type
+    ? next.type === 'element'
+    : [previous, next].every((node) => node.type === 'text' || (node.name !== 'sup' && node.name !== 'sub'));
 
 /** Walks the selection and hands each element to the handler for its name. */
 export class Reducer {
@@ -126,18 +127,16 @@ export class Reducer {
 
   children(parent: Element): void {
     const { builder, options } = this;
+    const isBoxed = parent.children.length > 1 && boxesChildren(parent);
     let previous: Node | undefined;
     for (const child of parent.children) {
-      const mayTouch = !options.raw && builder.touches !== 'spoken';
-      if (child.type === 'text') {
-        if (mayTouch && previous?.type === 'element' && standsBesideText(previous)) builder.touches = 'boxed';
-        builder.text(child.value, child);
-      } else if (this.taken.size === 0 || !this.taken.has(child)) {
-        if (mayTouch && previous && !isBlock(child)) {
-          if (previous.type === 'element') builder.touches = touchOf(previous, child);
-          else if (standsBesideText(child)) builder.touches = 'boxed';
+      if (child.type === 'text' || this.taken.size === 0 || !this.taken.has(child)) {
+        if (previous && !options.raw && builder.touches !== 'spoken' && (child.type === 'text' || !isBlock(child))) {
+          if (isBoxed && areTwoBoxes(previous, child)) builder.touches = 'boxed';
+          else if (previous.type === 'element' && child.type === 'element') builder.touches = touchOf(previous, child);
         }
-        this.element(child);
+        if (child.type === 'text') builder.text(child.value, child);
+        else this.element(child);
       }
       previous = child.type === 'text' || child.children.length > 0 ? child : undefined;
     }
