@@ -26,9 +26,11 @@ test('a page in ISO-2022-JP gains its id and loses no byte', async () => {
 
 test('no id is given that a style or a script looks for, in the page or in its files', async () => {
   const head = `<style>#cookies{display:none}</style><script>document.getElementById("map")</script>
-    <link rel="stylesheet" href="../site.css?v=2"><script src="/project/site.js"></script>`;
+    <link rel="stylesheet" href="../site.css?v=2"><script src="/project/site.js"></script>
+    <link rel="preload" as="style" href="/late.css" onload="this.rel='stylesheet'">`;
   const read = await fixed({
-    'guide/a.html': page(['Cookies', 'Map', 'Menu', 'Basket', 'Care'].map(section).join(''), head),
+    'guide/a.html': page(['Cookies', 'Map', 'Menu', 'Basket', 'Offer', 'Care'].map(section).join(''), head),
+    'late.css': '#offer { display: none }',
     'site.css': '@import "parts/menu.css";',
     'parts/menu.css': '#menu { position: fixed }',
     'site.js': "$('#basket').empty()",
@@ -38,6 +40,7 @@ test('no id is given that a style or a script looks for, in the page or in its f
     'map-section',
     'menu-section',
     'basket-section',
+    'offer-section',
     'care',
   ]);
 });
@@ -54,6 +57,9 @@ test('no id is given inside a template’s loop', async () => {
     ['{{ range .Pages }}{{ if .Title }}{{ end }}', '{{ end }}'],
     ['<?php foreach ($all as $p): ?>', '<?php endforeach ?>'],
     ['<% products.each do |p| %>', '<% end %>'],
+    ['<#list products as p>', '</#list>'],
+    ['#foreach($p in $products) #if($p) #end', '#end'],
+    ['<!-- ko foreach: products -->', '<!-- /ko -->'],
     ['<div v-for="p in products">', '</div>'],
   ];
   const files = loops.map(([open, close], index) => [

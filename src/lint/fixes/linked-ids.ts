@@ -4,7 +4,6 @@ import { cutsOf } from '../../address/base-path.js';
 import { decodeEscapes, pathOf, resolveUrl, withoutQuery } from '../../address/urls.js';
 import { cached } from '../../common/remember.js';
 import { attribute } from '../../page/dom.js';
-import { hasRel } from '../../page/metadata.js';
 import type { Page } from '../../page/page.js';
 import { idsInScript, idsInStyles } from '../../rules/editing/ids-in-use.js';
 import { contentLinksOf } from '../../rules/facts/page-summary.js';
@@ -57,7 +56,8 @@ export function linkedIdFinder(pages: AuditedPage[]): (page: Page) => Set<string
   return ({ dom, source, file, kind }) => {
     if (kind === 'draft') return (fragments ??= fragmentsIn(pages));
     const references = [
-      ...dom.elements('link').map((link) => (hasRel(link, 'stylesheet') ? attribute(link, 'href') : undefined)),
+      // A style sheet may be preloaded, and only then put to use.
+      ...dom.elements('link').map((link) => attribute(link, 'href')),
       ...dom.elements('script').map((script) => attribute(script, 'src')),
       ...[...dom.elements('style'), ...dom.elements('script')].flatMap(({ start, end }) =>
         importsIn(source.slice(start, end)),

@@ -13,6 +13,10 @@ const SYNTAXES: { loop: RegExp; block?: RegExp; end: RegExp }[] = [
   { loop: /\{\{-?\s*range\s/, block: /\{\{-?\s*(?:if|with|define|block)\s/, end: /\{\{-?\s*end\b/ },
   // Blade and Smarty.
   { loop: /@(?:foreach|forelse|for|while)\s*\(|\{foreach\s/, end: /@end(?:foreach|forelse|for|while)\b|\{\/foreach\}/ },
+  // FreeMarker, Velocity and Knockout.
+  { loop: /<#(?:list|macro)\s/, end: /<\/#(?:list|macro)>/ },
+  { loop: /#(?:foreach|macro)\s*\(/, block: /#if\s*\(/, end: /#end\b/ },
+  { loop: /<!--\s*ko foreach\b/, block: /<!--\s*ko (?!foreach)/, end: /<!--\s*\/ko\b/ },
   // PHP, ERB and EJS.
   {
     loop: /<[?%](?:(?![?%]>)[^]){0,500}?(?:\b(?:foreach|for|while)\b|\.(?:each\w*|forEach|map|times)\b)/,
