@@ -49,6 +49,7 @@ export type FailureReason =
   | 'throttled'
   | 'login'
   | 'challenge'
+  | 'outage'
   | 'diverted'
   | 'fallback'
   | 'sitemap'
@@ -89,5 +90,5 @@ export interface Discovery {
   /** A partial or a search engine's verification file: no template has written its head. */
   isBare?: boolean;
   /** The page stands in front of the content. */
-  barrier?: 'login' | 'challenge';
+  barrier?: 'login' | 'challenge' | 'outage';
 }

@@ -16,6 +16,10 @@ it.each([
     `<title>Hours</title><p>Nine to five.</p><div class="sidebar">${form}</div>`,
     undefined,
   ],
+  ['a notice of maintenance', '<title>Site</title><h1>We are down for maintenance</h1><p>Back soon.</p>', 'outage'],
+  ['a failed database', '<title>Database Error</title><h1>Error establishing a database connection</h1>', 'outage'],
+  ['a short chapter on maintenance', '<title>Maintenance</title><p>Descale it monthly.</p>', undefined],
+  ['an article on an error', `<title>Internal server error</title>${prose}`, undefined],
   ['an article above a login form', `<title>How to sign in</title>${prose}${form}`, undefined],
   ['an article on captchas', `<title>Verify you are human: how captchas work</title>${prose}`, undefined],
   [

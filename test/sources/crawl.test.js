@@ -260,7 +260,20 @@ describe('which pages are taken', () => {
   });
 
   it('leaves out what is ignored, forbidden, translated or acts', async () => {
-    const acting = ['/logout', '/cart/add/3', '/a?action=edit', '/?replytocom=4', '/post/edit', '/shop?add-to-cart=2'];
+    const acting = [
+      '/logout',
+      '/cart/add/3',
+      '/a?action=edit',
+      '/?replytocom=4',
+      '/post/edit',
+      '/shop?add-to-cart=2',
+      '/abmelden',
+      '/panier/ajouter/12',
+      '/?mylogout=',
+      '/index.php?title=Special:UserLogout',
+      '/index.php?route=account/logout',
+      '/index.php?route=checkout/cart/add&id=4',
+    ];
     const site = await serve({
       '/': html(
         linksTo('/drafts/a', '/private/a', '/fr/', '/de/', '/reference/logout', '/editing', ...acting),

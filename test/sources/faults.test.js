@@ -38,6 +38,7 @@ const FAULTS = [
   ['a login form', loginForm, 'login', /asks for a login/],
   ['a redirect to a login page', redirect('/login?next=/bad'), 'login', /asks for a login/],
   ['a bot challenge', answer(403, HTML, challenge), 'challenge', /bot challenge.*save the page/],
+  ['a notice of maintenance', html('<h1>Down for maintenance</h1>'), 'outage', /notice of maintenance/],
   ['a plain 403', answer(403), 'refused', /refused lint-site/],
 ];
 

@@ -1,5 +1,5 @@
 import { symlinkSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/common/limits.js';
@@ -12,6 +12,12 @@ const folderOf = (...paths) => makeFolder(Object.fromEntries(paths.map((path) =>
 afterEach(() => vi.restoreAllMocks());
 
 describe('a folder', () => {
+  it('gives the pages that a mirror or a server names in its own way, and no backup', async () => {
+    const names = ['guide.html.en', 'list.html?page=2', 'news.shtm'];
+    const { pages } = await read(folderOf(...names, 'guide.html.bak', 'guide.html.in'));
+    expect(pages.map(({ file }) => basename(file))).toEqual(names);
+  });
+
   it('gives every page an encoded URL, whatever its name', async () => {
     const folder = folderOf(
       'a b.html',

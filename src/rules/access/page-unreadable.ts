@@ -101,6 +101,10 @@ const messages: Record<FailureReason, Translated> = {
     en: 'A bot challenge refused the auditor, so the page was not checked. Allow lint-site or set a User-Agent with --header, or save the page from your browser and audit the file.',
     fr: 'Un filtre anti-robots a refusé l’audit : la page n’a pas été vérifiée. Autorisez lint-site ou changez de User-Agent avec --header, ou enregistrez la page depuis votre navigateur et auditez le fichier.',
   },
+  outage: {
+    en: 'Not checked: the server answers with a notice of maintenance or of a fault in place of this page. Run again later, or leave it out with --ignore.',
+    fr: 'Page non vérifiée : le serveur répond à sa place par un avis de maintenance ou de panne. Relancez plus tard, ou écartez-la avec --ignore.',
+  },
   diverted: {
     en: 'Not checked: the page redirects to {detail}, which stands in for it as a sign-on or maintenance page does. Pass credentials with --header, or run again later. If it is no page of yours, or has moved for good, leave it out with --ignore.',
     fr: 'Page non vérifiée : elle redirige vers {detail}, qui la remplace comme le ferait une page de connexion ou de maintenance. Passez vos identifiants avec --header, ou relancez plus tard. Si ce n’est pas une de vos pages, ou si elle a déménagé, écartez-la avec --ignore.',

@@ -17,6 +17,7 @@ import { ReadAhead } from './read-ahead.js';
 /** Dead links and duplicates do not count as pages, so they need a bound of their own. */
 const MAX_URLS_PER_PAGE = 20;
 const MIN_URLS = 1000;
+const MIN_NOTICES = 3;
 
 const found = (url: string): Target => ({ state: 'found', url });
 
@@ -171,7 +172,11 @@ export class Crawl<T extends Visited> {
         if (!outcome.isErrorPage) this.fallbacks.push(url);
         return this.skip(url, 'soft-404', MISSING);
       case 'file':
-        return isTextFile(url) ? found(url) : this.skip(url, 'not-html', found(url));
+        if (isTextFile(url)) return found(url);
+        // A gateway may answer for a page with its own error, in JSON.
+        if (this.filter.listed.has(url) && outcome.contentType === 'application/json')
+          return this.fail(url, { reason: 'contentType', detail: outcome.contentType });
+        return this.skip(url, 'not-html', found(url));
       case 'interrupted':
         return this.skip(url, 'interrupted');
       case 'redirect':
@@ -264,6 +269,17 @@ export class Crawl<T extends Visited> {
     if (this.followsLinks) for (const next of this.filter.leadsFrom(lead, discovery)) this.add(next);
   }
 
+  /** The inner addresses, if all of them give one page that is marked noindex, though the start is not. */
+  private notices(): string[] {
+    const home = this.kept.get(this.home ?? '');
+    const inner = [...this.kept].filter(([, page]) => page !== home);
+    const isNotice = ([, page]: (typeof inner)[number]): boolean =>
+      page.visited.isNoindex === true && page.hash === inner[0]![1].hash;
+    return home && !home.visited.isNoindex && inner.length >= MIN_NOTICES && inner.every(isNotice)
+      ? inner.map(([url]) => url)
+      : [];
+  }
+
   /** Only the whole crawl shows whether its addresses led to their pages, or to something in their place. */
   private missStandIns(forMissing: string | undefined): void {
     const { targets, filter, ledger } = this;
@@ -280,6 +296,7 @@ export class Crawl<T extends Visited> {
     });
     for (const { from, to } of detours.blocked())
       targets.set(from, this.fail(from, { reason: 'diverted', detail: withoutQuery(to) }));
+    for (const url of this.notices()) targets.set(url, this.fail(url, { reason: 'outage' }));
     if (detours.pagesBeside() === 0 && this.fallbacks.length > 1)
       for (const url of this.fallbacks) targets.set(url, this.fail(url, { reason: 'fallback' }));
   }

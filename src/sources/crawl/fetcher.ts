@@ -53,7 +53,8 @@ function sortAnswer(answer: Answer, named: boolean): Fetched {
   const source = { url, format, bytes, headers: pageHeadersOf(answer.headers), named } as const;
   if (status !== 200 && status !== 203) {
     const mayBeBarrier = isHtml(type) && [202, 403, 503].includes(status);
-    return failed((mayBeBarrier && discoverIn(source)?.barrier) || reasonFor(status), String(status));
+    const barrier = mayBeBarrier ? discoverIn(source)?.barrier : undefined;
+    return failed(barrier && barrier !== 'outage' ? barrier : reasonFor(status), String(status));
   }
 
   if (named && SITEMAP_START.test(bytes.toString('utf8', 0, 1024))) return { kind: 'file', contentType: type, bytes };

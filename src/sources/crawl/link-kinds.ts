@@ -9,15 +9,16 @@ const ASSET =
 /** These may also end a page's name, as in `/docs/node.js`, so the server is asked what they are. */
 const TEXT_FILE = /\.(?:css|m?js|json|xml|rss|atom|txt|md|rst|csv|ya?ml|py|sh)$/i;
 
-const LOG_OUT = '(?:log|sign)[-_]?(?:out|off)|d[eé]connexion';
+const LOG_OUT =
+  '(?:my|user)?(?:log|sign)[-_]?(?:out|off)|d[eé]connexion|(?:se-)?deconnecter|abmelden|cerrar[-_]?sesion|uitloggen';
+const CART_ACTION = '(?:cart|basket|panier)/(?:add|remove|change|update|clear|ajouter|supprimer)\\b';
 const LOG_IN = '(?:log|sign)[-_]?(?:in|on)|sign[-_]?up|connexion';
 const VERBS = `${LOG_OUT}|${LOG_IN}|edit|delete|remove|reply|vote|unsubscribe|add[-_]?to[-_]?(?:cart|basket|wishlist)`;
 const ACTING_QUERY = new RegExp(
-  `[?&](?:(?:${VERBS}|replytocom|remove_item|_wpnonce|veaction)(?:[=&]|$)|(?:action|act|do|op|cmd|task|mode|page)=(?:${VERBS}|add|submit|history|purge|watch)(?:&|$))`,
+  `[?&](?:(?:${VERBS}|replytocom|remove_item|_wpnonce|veaction)(?:[=&]|$)|(?:action|act|do|op|cmd|task|mode|page)=(?:${VERBS}|add|submit|history|purge|watch)(?:&|$)|(?:r|route|title)=(?:[\\w/]+[/:])?(?:(?<=[/:])(?:${LOG_OUT})(?:&|$)|${CART_ACTION}))`,
   'i',
 );
-const ALWAYS_ACTING =
-  /\/(?:wp-admin\/|wp-login\.php|cdn-cgi\/|(?:cart|basket|panier)\/(?:add|remove|change|update|clear)\b)/i;
+const ALWAYS_ACTING = new RegExp(`/(?:wp-admin/|wp-login\\.php|cdn-cgi/|${CART_ACTION})`, 'i');
 const ACTING_PATH = new RegExp(
   `/(?:(?:${VERBS}|cart|basket|panier|checkout|my-account)(?:\\.(?:php|aspx?|jsp)|/\\d+)?/?|(?:${LOG_OUT})\\.html?)$`,
   'i',
@@ -25,8 +26,11 @@ const ACTING_PATH = new RegExp(
 const DOCUMENTATION =
   /\/(?:docs?|documentation|guides?|manual|handbook|reference|commands?|cli|tutorials?|learn|how-?to|help|faq|kb|tags?)\/|^https?:\/\/(?:docs?|help|developers?)\./i;
 /** As a button words it. A manual's `logout`, in lower case, is a command's name. */
-const ORDER_TO_ACT =
-  /^(?:[Ll]og[ -][Oo](?:ut|ff)|[Ss]ign[ -]?[Oo]ut|Logout|LOG ?OUT|SIGN ?OUT|Déconnexion|Se déconnecter|Unsubscribe|Add to (?:[Cc]art|[Bb]asket))$/;
+const ORDER_TO_LOG_OUT =
+  /^(?:[Ll]og[ -][Oo](?:ut|ff)|[Ss]ign[ -]?[Oo]ut|Logout|LOG ?OUT|SIGN ?OUT|Déconnexion|Se déconnecter|Abmelden|Cerrar sesión)$/;
+/** Such a link may also lead to a product's page, or to a form. */
+const ORDER_TO_ACT = /^(?:Unsubscribe|Add to (?:[Cc]art|[Bb]asket))$/;
+const MAX_BUTTON_MARKUP = 1000;
 const LOGIN_PATH = new RegExp(`/(?:wp-)?(?:${LOG_IN}|sso(?:-api)?|oauth2?|authorize)(?:[/.]|$)`, 'i');
 
 /** Drops what follows visitors about, and keeps the rest of the query as it is: it may be the page's identity. */
@@ -49,13 +53,17 @@ export const isTextFile = (url: string): boolean => TEXT_FILE.test(withoutQuery(
 export function isAction(url: string, linkSaysSo = false): boolean {
   const address = withoutQuery(url);
   const path = pathOf(address);
-  if (ACTING_QUERY.test(url) || ALWAYS_ACTING.test(path)) return true;
-  return ACTING_PATH.test(path) && (linkSaysSo || url.includes('?') || !DOCUMENTATION.test(address));
+  if (ACTING_QUERY.test(decodeEscapes(url)) || ALWAYS_ACTING.test(path)) return true;
+  if (!ACTING_PATH.test(path)) return linkSaysSo && !DOCUMENTATION.test(address) && !/\.html?$/i.test(path);
+  return linkSaysSo || url.includes('?') || !DOCUMENTATION.test(address);
 }
 
-/** Whether a link with such an address is worded or marked as one that acts. */
+/** Whether a link says that it logs out, or has an address that may act and is worded or marked as one that does. */
 export function saysItActs(link: Element): boolean {
-  if (!ACTING_PATH.test(`/${attribute(link, 'href') ?? ''}`)) return false;
+  const href = attribute(link, 'href');
+  if (!href || href.startsWith('#')) return false;
+  if (link.end - link.start < MAX_BUTTON_MARKUP && ORDER_TO_LOG_OUT.test(textOf(link))) return true;
+  if (!ACTING_PATH.test(`/${href}`)) return false;
   const isMarked = hasRel(link, 'nofollow') || hasAttribute(link, 'data-method', 'data-turbo-method', 'data-confirm');
   return isMarked || ORDER_TO_ACT.test(textOf(link));
 }

@@ -221,7 +221,8 @@ class WebReader<T extends Visited> {
     });
     const fromLlmsTxt = indexes.llmsTxts.flatMap(({ links }) => links.map(({ url }) => filter.addressOf(url)));
     if (options.readsTwins) this.twins = new TwinFetcher(this.client, filter, new Set(fromLlmsTxt), madeUp?.page);
-    await this.twins?.probe(start.url, [...(discovery?.links ?? []), ...filter.listed]);
+    const harmless = discovery?.links.filter((link) => !discovery.actions?.includes(link)) ?? [];
+    await this.twins?.probe(start.url, [...harmless, ...filter.listed]);
 
     // A JavaScript shell is the same at every address, so it does not show that a page is missing.
     const errorPage = !options.render && discovery?.links.length ? madeUp?.page : undefined;

@@ -103,6 +103,8 @@ function causeOf({ reason, detail }: Failure): string {
       return `asks for a login${detail ? ` (${detail})` : ''}. Pass credentials with --header or LINT_SITE_HEADERS, or ${SAVE_IT}.`;
     case 'challenge':
       return `answers with a bot challenge. ${REFUSED}`;
+    case 'outage':
+      return 'answers with a notice of maintenance or of a fault. Try again later.';
     case 'throttled':
       return `asks for fewer requests (${detail}). Try again later.`;
     case 'timeout':

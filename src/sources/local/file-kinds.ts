@@ -19,10 +19,13 @@ const FORMATS = new Map<string, Format>([
   ['.html', 'html'],
   ['.htm', 'html'],
   ['.shtml', 'html'],
+  ['.shtm', 'html'],
   ['.xhtml', 'xhtml'],
   ...DRAFT_EXTENSIONS.map((extension) => [extension, 'markdown'] as const),
 ]);
 const SERVER_PAGE = /\.(?:php\d?|phtml|aspx?|jsp|cfm)$/i;
+/** For clean URLs, a page is saved with no extension. A mirror adds the query, and Apache's MultiViews the language. */
+const UNUSUAL_NAME = /^[^.]*$|\.(?:html?|php|aspx?|jsp)[?@]|\.html?\.(?!in$)[a-z]{2}(?:-[a-z]{2})?(?:\.utf-?8)?$/i;
 const SERVER_CODE = /<\?(?!xml\b)|<%|<cf\w/i;
 const OTHER_MARKUP = /\.(?:rst|adoc|asciidoc|org|textile|ipynb)$/i;
 const MARKUP = /<(?:html|body|main|article|section|div|p|h[1-6]|table|ul)[\s>]/i;
@@ -73,8 +76,7 @@ export function kindOf(file: string): FileKind {
   if (format) return { format };
   if (SERVER_PAGE.test(file)) return kindOfServerPage(file);
   if (OTHER_MARKUP.test(file)) return { skippedAs: 'not-html' };
-  // For clean URLs on an object store, pages are saved with no extension.
-  return !basename(file).includes('.') && startsAsDocument(file) ? { format: 'html' } : {};
+  return UNUSUAL_NAME.test(basename(file)) && startsAsDocument(file) ? { format: 'html' } : {};
 }
 
 export const mayBePage = (file: string): boolean => Object.keys(kindOf(file)).length > 0;

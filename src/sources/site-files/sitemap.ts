@@ -114,7 +114,8 @@ function parseLines(text: string): Sitemap {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (line.trim()) addEntry(sitemap, sitemap.pages, line.trim(), index + 1);
   }
-  return sitemap.pages.length === 0 && text.trim() ? faultySitemap('format') : sitemap;
+  // A blank answer is a script that crashed, or a file that is being written.
+  return sitemap.pages.length === 0 ? faultySitemap('format') : sitemap;
 }
 
 /** Reads XML, RSS, Atom or plain text, gzipped or not. What can be made out of a malformed one is kept. */
