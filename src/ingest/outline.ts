@@ -30,7 +30,18 @@ const MAX_SLOT_MARKUP = 2000;
 
 const startOf = ({ element }: Anchor): number => element.start;
 
-const NO_PLACE = new Set([...NOT_PROSE, 'html', 'body', 'input', 'select', 'textarea', 'option', 'label', 'form']);
+const NO_PLACE = new Set([
+  ...NOT_PROSE,
+  'html',
+  'body',
+  'input',
+  'select',
+  'textarea',
+  'option',
+  'output',
+  'label',
+  'form',
+]);
 
 /** A form's field, a part of a drawing and an empty slot for an advertisement are no places in the text. */
 function isPlace(element: Element): boolean {
@@ -40,12 +51,17 @@ function isPlace(element: Element): boolean {
     return false;
   for (
     let empty: Element | undefined = element;
-    (empty?.name === 'div' || empty?.name === 'span') &&
+    empty &&
+    /^(?:div|span|aside|ins)$/.test(empty.name) &&
     empty.end - empty.start < MAX_SLOT_MARKUP &&
     !holdsAtLeast(empty, 1);
     empty = empty.parent
   )
-    if (suspicionOf(empty) || /(?:^|[-_])(?:ads?|gpt|dfp|slot|\d{3}x\d\d+)(?:$|[-_])/i.test(empty.id)) return false;
+    if (
+      suspicionOf(empty) ||
+      /(?:^|[-_])(?:ads?|aswift|taboola|outbrain|gpt|dfp|slot|\d{3}x\d\d+)(?:$|[-_])/i.test(empty.id)
+    )
+      return false;
   return true;
 }
 

@@ -52,8 +52,8 @@ function isTitledSection(block: Block): boolean {
 function looksLikeCard(block: Block): boolean {
   if (block.length < MAX_TEASER && isTitledSection(block)) return false;
   if (block.length < MAX_TEASER && block.headings <= 2 && hasLinkedHeading(block)) return true;
-  if (block.length < MAX_CARD && block.children.length > 0 && linkShare(block) > 0.3 && isPrice(textOf(block.element)))
-    return true;
+  const hasParts = block.children.length > 0 || block.element.children.length > 1;
+  if (block.length < MAX_CARD && hasParts && linkShare(block) > 0.3 && isPrice(textOf(block.element))) return true;
   return (
     block.length < MAX_CARD &&
     block.images > 0 &&

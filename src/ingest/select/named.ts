@@ -1,6 +1,6 @@
 import { closest, isHeading, textOf } from '../../page/dom.js';
 import type { Boilerplate } from '../../platforms/platform.js';
-import { openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
+import { isAmongParagraphs, openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
 import { announcedBy, suspicionOf, wordsInName, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -44,14 +44,15 @@ function announcedAs(block: Block): Suspicion | undefined {
 }
 
 /** Sentences with nothing to press are about what the name says, as in `market-share` or `modal-verbs`. */
-function isAboutItsName({ element, prose, links, controls, headings }: Block, { kind, strength }: Suspicion): boolean {
+function isAboutItsName(block: Block, { kind, strength }: Suspicion): boolean {
+  const { element, prose, links, controls, headings } = block;
   if (links + controls > 0) return false;
   const leadsElsewhere = LEADS_ELSEWHERE.has(kind);
   if (leadsElsewhere && prose > 0) return true;
   return (
     (leadsElsewhere || kind === 'form' || strength === 'overlay') &&
-    headings > 0 &&
-    closest(element, ({ name }) => name === 'article') !== undefined &&
+    headings + prose > 0 &&
+    (isAmongParagraphs(block) || closest(element, ({ name }) => name === 'article') !== undefined) &&
     /\p{STerm}$/u.test(textOf(element))
   );
 }

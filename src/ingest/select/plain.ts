@@ -21,7 +21,7 @@ import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { isPager, opensWithStep } from '../../semantics/pagers.js';
 import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
-import { findGrids, gridShare, isTeaser } from '../../semantics/teasers.js';
+import { findGrids, gridShare, isTeaser, leadsAway } from '../../semantics/teasers.js';
 import { isIntroduced } from './introduced.js';
 import { namedAs } from './named.js';
 import type { Scope } from './scope.js';
@@ -115,7 +115,7 @@ function isOwnContents(block: Block, { prose }: Above, { leadsWithin }: Scope): 
     !isIntroduced(block);
   return (
     (isNamedContents(element) ||
-      (isAtTop && findElement(element, ({ name }) => name === 'li' || name === 'dt') !== undefined)) &&
+      (isAtTop && findElement(element, ({ name }) => /^(?:li|dt|br)$/.test(name)) !== undefined)) &&
     findElement(element, ({ name }) => name === 'a') !== undefined &&
     !findElement(element, (link) => link.name === 'a' && !leadsWithin(attribute(link, 'href') ?? '#.')) &&
     !findFrom(
@@ -153,6 +153,15 @@ const isSearchMenu = (block: Block, above: Above, { top }: Scope): boolean =>
   linkShare(block) > THRESHOLDS.linkListShare &&
   findElement(block.element, isSearchField) !== undefined;
 
+/** Cards that each have a title, a few words and a link with the same label, such as "Read more". */
+function repeatsLinkToRest({ children }: Block): boolean {
+  const cards = children.filter(
+    ({ headings, links, length }) => headings === 1 && links === 1 && length < THRESHOLDS.maxHeaderLength,
+  );
+  const labels = new Set(cards.map(({ element }) => textOf(findElement(element, leadsAway) ?? element)));
+  return cards.length >= THRESHOLDS.minContentsLinks && cards.length >= children.length - 1 && labels.size === 1;
+}
+
 /** A column of teasers stands beside the block that holds the title and a text, and has a heading or a width of its own. */
 function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boolean {
   const { element, parent, index } = block;
@@ -172,7 +181,10 @@ function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boole
     /col(?!l|or)|side|right|left|rail|span\d|\d\/\d/i.test(element.className + element.id);
   const heading = openingHeading(block);
   const isHeaded = heading?.linked === 0 && block.length < beside.length * 3 && !isPrice(textOf(element));
-  return (isColumn || isHeaded) && gridShare(block, findGrids(block)) > THRESHOLDS.linkListShare;
+  return (
+    (isColumn && repeatsLinkToRest(block)) ||
+    ((isColumn || isHeaded) && gridShare(block, findGrids(block)) > THRESHOLDS.linkListShare)
+  );
 }
 
 /** An `aside` or a "sidebar" is a template's side column, unless it is an author's note in the text. */

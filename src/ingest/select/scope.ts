@@ -1,3 +1,4 @@
+import { splitFragment } from '../../address/urls.js';
 import { largest } from '../../common/group.js';
 import { visibleLength } from '../../common/words.js';
 import { childElements, closest, contains, findElement, textOf, type Element } from '../../page/dom.js';
@@ -29,9 +30,12 @@ export interface Scope {
   leadsWithin: (href: string) => boolean;
 }
 
-export function placeTester({ meta }: Page): Scope['leadsWithin'] {
-  const own = `${meta.canonicals[0]?.value ?? ''}#`;
-  return (href) => /#./.test(href) && (href.startsWith('#') || href.startsWith(own));
+export function placeTester({ meta, url }: Page): Scope['leadsWithin'] {
+  const own = new Set(['', meta.canonicals[0]?.value, url, url.slice(url.lastIndexOf('/') + 1)]);
+  return (href) => {
+    const [address, fragment] = splitFragment(href);
+    return Boolean(fragment) && own.has(address);
+  };
 }
 
 export const heartsOf = ({ dom }: Page, title: Element | undefined): Element[] => [title ?? [], mainsOf(dom)].flat();

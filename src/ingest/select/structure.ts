@@ -10,7 +10,7 @@ import { MODEL } from './model.js';
 import { judgeByName, leaveOutPlain } from './plain.js';
 import { scopeOf } from './scope.js';
 import type { Selection } from './selection.js';
-import { headerOf, namesSite } from './title.js';
+import { headerOf, namesSite, styledTitleBefore } from './title.js';
 
 /** Goes down the wrappers that hold all that is left, and stops at an `article`. */
 function narrow(block: Block): Block {
@@ -38,8 +38,9 @@ export function selectByStructure(page: Page, model = MODEL): Selection {
   const root = page.kind === 'document' ? narrow(top) : top;
   const { element } = root;
   const isOutside = title && !contains(top.element, title) && !namesSite(title, page);
+  const styled = title || !isMain(top.element) ? undefined : styledTitleBefore(top.element, page, leftOut);
   return {
-    roots: outermost(isOutside ? [...headerOf(title, element, leftOut), element] : [element]),
+    roots: outermost([...(isOutside ? headerOf(title, element, leftOut) : styled ? [styled] : []), element]),
     leftOut,
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
     isThread: scope.posts.size > 0 || isDiscussion(page),

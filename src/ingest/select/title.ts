@@ -5,7 +5,9 @@ import {
   closest,
   contains,
   findElement,
+  isBlock,
   keyword,
+  previousElement,
   nextElement,
   NOT_PROSE,
   textOf,
@@ -113,6 +115,23 @@ export function findTitle(page: Page, shown = page.dom.body): Element | undefine
 
 /** Whether a text is the page's title, with or without the site's name, whatever its tag. */
 export const spellsTitle = (text: string, page: Page): boolean => titlePartsOf(page).includes(phraseOf(text));
+
+/** On a page with no heading for a title, the nearest block before the landmark that says what its `<title>` opens with. */
+export function styledTitleBefore(landmark: Element, page: Page, leftOut: LeftOut): Element | undefined {
+  const [name] = titlePartsOf(page);
+  const isTitle = (element: Element): boolean =>
+    isBlock(element) &&
+    element.end - element.start < THRESHOLDS.maxHeaderLength &&
+    !leftOut.has(element) &&
+    !isHidden(element) &&
+    name !== ' ' &&
+    phraseOf(textOf(element)) === name &&
+    !findElement(element, leadsAway);
+  for (let inner = landmark; inner.name !== 'body' && inner.parent; inner = inner.parent)
+    for (let before = previousElement(inner); before; before = previousElement(before))
+      if (isTitle(before)) return findElement(landmark, isTitle) ? undefined : before;
+  return undefined;
+}
 
 /** The line right under a title that says what the page is about. */
 export function taglineOf(title: Element): Element | undefined {

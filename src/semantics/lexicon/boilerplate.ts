@@ -30,7 +30,7 @@ const NAMES: [Strength, Boilerplate, string][] = [
     'nav navbar navigation subnav topnav sidenav navheader navfooter navbox docnav offcanvas flyout drawer',
   ],
   ['firm', 'menu', 'submenu mainmenu megamenu mega-menu main-menu mobile-menu dropdown-menu'],
-  ['firm', 'menu', 'breadcrumb breadcrumbs pagination pager skip-link skip-links skip-to'],
+  ['firm', 'menu', 'breadcrumb breadcrumbs pagination pager skip-link skip-links skip-to mso-toc'],
   ['firm', 'footer', 'footer'],
   ['firm', 'share', 'share sharing sharedaddy social-links social-icons'],
   ['firm', 'comments', 'comments comment-list commentlist comment-form comment-respond disqus'],

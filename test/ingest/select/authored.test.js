@@ -36,6 +36,7 @@ describe('a hand-written page', () => {
       ),
       'a sentence that asks to read more':
         '<p>Read more: <a href="/care">Kept</a>, which tells how to descale a kettle of any size and age. Kept.</p>',
+      'prose with the class of a pop-up': `<div class="popup-info">${paragraph('Kept', 1)}</div>`,
       'a repeated paragraph': repeat(3, () => `<div>${paragraph('Kept')}</div>`),
       'the footer of the article': '<footer>Kept</footer>',
     }),
@@ -79,6 +80,36 @@ describe('a hand-written page', () => {
       documentOf(`<main><h1>Kettles</h1>${paragraph('First')}${title}${list}${sections}</main>`, head),
     );
     expect(text).not.toMatch(/Entry|Inhalt/);
+  });
+
+  it('drops a contents list whose lines end in br, or are Word’s', () => {
+    const entry = (n) => `<a href="#s${n}">Entry ${n}</a>`;
+    const sections = repeat(4, (n) => `<h2 id="s${n}">Part ${n}</h2>${paragraph(`Part ${n}`)}`);
+    for (const list of [
+      `<p>${repeat(4, (n) => `${entry(n)}<br>`)}</p>`,
+      repeat(4, (n) => `<p class="MsoToc1">${entry(n)}</p>`),
+    ])
+      expect(selected(article(list + sections)).text).not.toContain('Entry');
+  });
+
+  it('keeps a title that is only styled, just before main', () =>
+    expect(selected(framed(`<div class="big">Kettles</div><main>${paragraph('First', 8)}</main>`)).text).toMatch(
+      /^Kettles First/,
+    ));
+
+  it('keeps products that are each one link, above a text', () => {
+    const tiles = repeat(6, (n) => `<a class="tile" href="/${n}"><span>Model ${n}</span> <span>$2${n}.90</span></a>`);
+    const body = `<div><h1>Kettles</h1><div class="tiles">${tiles}</div></div><div>${paragraph('A') + paragraph('B')}</div>`;
+    expect(selected(framed(body)).text).toContain('Model 6 $26.90');
+  });
+
+  it('drops a column of cards that each end in the same link', () => {
+    const cards = repeat(
+      4,
+      (n) => `<div><h5>Gone ${n}</h5>${paragraph('Gone', 1)}<a href="/${n}">Weiterlesen</a></div>`,
+    );
+    const row = `<div class="col-8"><h1>Kettles</h1>${paragraph('Own', 12)}</div><div class="col-4">${cards}</div>`;
+    expect(selected(framed(`<main><div>${row}</div></main>`)).text).not.toContain('Gone');
   });
 
   it('takes the title from a copy for crawlers, and not from the banner beside it', () => {
