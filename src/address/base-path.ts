@@ -13,6 +13,9 @@ export function rebase(url: string, aliases: readonly Alias[]): string {
   return alias ? alias.to + url.slice(alias.from.length) : url;
 }
 
+/** Rebases a page's name. */
+export const nameUnder = (name: string, alias: Alias): string => withoutPageEnding(rebase(name, [alias]));
+
 export const aliasOriginsOf = (aliases: readonly Alias[]): string[] =>
   [...new Set(aliases.map(({ from }) => originOf(from)))].filter(Boolean);
 

@@ -24,10 +24,10 @@ const ALL = '';
 /** A section this short may only seem too small, until its gaps are filled. A longer one is too large either way. */
 const MAX_SHORT_SECTION = 1000;
 
-/** What follows `--` is the author's reason. */
+/** What follows `--`, or the dash that an editor makes of it, is the author's reason. */
 const rulesIn = (list: string): string[] =>
   list
-    .split(/(?:^|\s)--/, 1)[0]!
+    .split(/(?:^|\s)(?:--|[–—])/, 1)[0]!
     .toLowerCase()
     .match(/[^\s,]+/g) ?? [];
 

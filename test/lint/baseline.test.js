@@ -158,6 +158,15 @@ describe('an update', () => {
     expect(entries()).toEqual({ ...RECORDED, '/guide': ['anchor-missing (mild): Begin'] });
   });
 
+  test('from a subfolder keeps a finding about a whole page known', async () => {
+    const undescribed = SITE['site/guide/care.html'].replace(/<meta name="description".*/, '');
+    const { update, run, entries } = await recorded({ ...SITE, 'site/guide/care.html': undescribed });
+    const before = entries();
+    await update('site/guide');
+    expect(entries()).toEqual(before);
+    expect((await run()).findings).toEqual([]);
+  });
+
   test('from a crawl of one section keeps the others', async () => {
     const { folder, baseline, entries } = await recorded();
     await lintSite(`${await serveSite(folder)}guide/`, { baseline, updateBaseline: true });

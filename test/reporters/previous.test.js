@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import { resolveSettings } from '../../src/config/settings.js';
+import { lintSite } from '../../src/index.js';
 import { readStoredReport } from '../../src/lint/stored-report.js';
 import { changesSince } from '../../src/reporters/digest/changes.js';
 import { lintSiteCli } from '../support/cli.js';
@@ -142,4 +143,25 @@ test.each([
   const cwd = makeFolder({ ...SITE, ...(contents && { 'old.json': contents }) });
   const { status, stderr } = await lintSiteCli(['.', '--previous', 'old.json'], { cwd });
   expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(message)]]);
+});
+
+test('a run on a subfolder finds its pages in a report on the whole site', async () => {
+  const folder = makeFolder(SITE);
+  const [whole, part] = [await lintSite(folder), await lintSite(join(folder, 'guides'))];
+  const { fixed, removedPages, added } = changesSince(whole, part, resolveSettings({}));
+  expect({ fixed, removedPages }).toEqual({ fixed: [], removedPages: [] });
+  expect(added.map(({ rule }) => rule)).not.toContain('heading-order');
+});
+
+test.each([
+  ['is now marked noindex', (html) => html.replace('</head>', '<meta name="robots" content="noindex"></head>')],
+  [
+    'has lost its content',
+    (html) => html.replace(/<body>[^]*/, '<body><div id="app"></div><script src="/a.js"></script>'),
+  ],
+])('a finding on a page that %s is not fixed', async (_, change) => {
+  const changed = { ...SITE, 'guides/descaling.html': change(SITE['guides/descaling.html']) };
+  const { fixed, unchecked } = rulesOf(compareReports(await audit(SITE), await audit(changed)));
+  expect(fixed).toEqual([]);
+  expect(unchecked).toContain('heading-order');
 });

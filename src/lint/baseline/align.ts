@@ -1,6 +1,5 @@
 import { relative, sep } from 'node:path';
-import { rebase, type Alias } from '../../address/base-path.js';
-import { withoutPageEnding } from '../../address/identity.js';
+import { nameUnder, type Alias } from '../../address/base-path.js';
 import { decodeEscapes, pathOf } from '../../address/urls.js';
 import { isInFolder } from '../../common/files.js';
 import type { SiteFacts } from '../../sources/site-facts.js';
@@ -8,8 +7,6 @@ import type { Baseline } from './file.js';
 
 const pathBetween = (outer: string, inner: string): string =>
   relative(outer, inner).replaceAll(sep, '/').replace(/.$/, '$&/').normalize('NFC');
-
-export const nameUnder = (name: string, alias: Alias): string => withoutPageEnding(rebase(name, [alias]));
 
 /**
  * A page's URL depends on the target: `dist/guide/a.html` is `/guide/a.html` in a run on `dist`, and `/a.html` in a

@@ -1,14 +1,14 @@
-import { rebase } from '../../address/base-path.js';
+import { nameUnder } from '../../address/base-path.js';
 import { pageNameOf, withoutPageEnding } from '../../address/identity.js';
 import { allRules } from '../../config/plan.js';
 import type { Settings } from '../../config/schema.js';
 import { pageUnreadable } from '../../rules/access/page-unreadable.js';
 import { buildReport } from '../build-report.js';
 import { coverageOf } from '../compare/coverage.js';
-import { compareSightings, formerSubjectOf, tidySubject, type Sighting } from '../compare/sightings.js';
+import { compareSightings, formerSubjectOf, moveSubject, tidySubject, type Sighting } from '../compare/sightings.js';
 import type { Report } from '../report.js';
 import type { AuditRead } from '../tasks.js';
-import { align, nameUnder } from './align.js';
+import { align } from './align.js';
 import { readBaseline, writeBaseline } from './file.js';
 
 /**
@@ -39,7 +39,7 @@ export function openBaseline(
             page: nameOf(url),
             rule,
             subject,
-            movedSubject: rebase(subject, [alias]),
+            movedSubject: moveSubject(subject, alias),
             formerSubject: formerSubjectOf(item.finding),
             mild: item.mild,
             item,

@@ -46,5 +46,12 @@ export function coverageOf(
     ...failures.map(({ rule }) => rule),
     ...rules.flatMap((rule) => ('checkSite' in rule && !hasSameSite ? rule.id : [])),
   ]);
-  return { isGone, checked: (page, rule) => !unchecked.has(rule) && (visited.has(page) || isGone(page)) };
+  // Only rules about the whole site look at a page that is left out, and few find anything in one that has no content.
+  const idsOf = (test: (rule: AnyRule) => unknown): Set<string> => new Set(rules.filter(test).map(({ id }) => id));
+  const [ofSite, fatal] = [idsOf((rule) => 'checkSite' in rule), idsOf(({ isFatal }) => isFatal)];
+  const audited = namesOf(report.pages);
+  const emptied = namesOf(report.findings.filter(({ rule, severity }) => fatal.has(rule) && severity === 'error'));
+  const looksAt = (page: string, rule: string): boolean =>
+    audited.has(page) ? !emptied.has(page) || fatal.has(rule) : visited.has(page) && ofSite.has(rule);
+  return { isGone, checked: (page, rule) => !unchecked.has(rule) && (looksAt(page, rule) || isGone(page)) };
 }

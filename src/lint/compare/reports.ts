@@ -1,11 +1,11 @@
-import { rebase } from '../../address/base-path.js';
+import { aliasBetween, nameUnder, type Alias } from '../../address/base-path.js';
 import { pageNameOf } from '../../address/identity.js';
-import { pathOf } from '../../address/urls.js';
+import { decodeEscapes, pathOf } from '../../address/urls.js';
 import type { AnyRule } from '../../rules/define-rule.js';
 import { fingerprinter } from '../fingerprint.js';
 import type { Finding, Report } from '../report.js';
 import { coverageOf } from './coverage.js';
-import { compareSightings, formerSubjectOf, tidySubject } from './sightings.js';
+import { compareSightings, formerSubjectOf, moveSubject, tidySubject } from './sightings.js';
 
 /** What changed since an earlier report. */
 export interface Comparison {
@@ -25,7 +25,23 @@ export interface NamedReport {
   nameOf: (url: string) => string;
 }
 
-export const byPageName = (report: Report): NamedReport => ({ report, nameOf: pageNameOf });
+/** A page's URL depends on the folder that was audited. A file that both runs read shows how to name all from the outer one. */
+export function namedAlike(previous: Report, current: Report): [NamedReport, NamedReport] {
+  const earlier = new Map(previous.pages.map(({ file, url }) => [file, url]));
+  const shared = current.pages.find(({ file }) => file !== undefined && earlier.has(file));
+  const { from, to } = shared
+    ? aliasBetween(pathOf(earlier.get(shared.file)!), pathOf(shared.url))
+    : { from: '/', to: '/' };
+  const named = (report: Report, alias: Alias): NamedReport => ({
+    report,
+    nameOf: (url) => nameUnder(pageNameOf(url), alias),
+  });
+  const outer = decodeEscapes(from.length > to.length ? from : to);
+  return [
+    named(previous, { from: decodeEscapes(from), to: outer }),
+    named(current, { from: decodeEscapes(to), to: outer }),
+  ];
+}
 
 /** Older reports hold a subject only inside a fingerprint. Those that are still found are read back from that. */
 function subjectsIn(previous: NamedReport, current: NamedReport): Map<string, string> {
@@ -55,7 +71,7 @@ function sightingsOf({ report, nameOf }: NamedReport, other: Report, subjects?: 
         page: nameOf(url),
         rule,
         subject,
-        movedSubject: rebase(subject, [{ from: root, to: '/' }]),
+        movedSubject: moveSubject(subject, { from: root, to: '/' }),
         formerSubject: formerSubjectOf(finding),
         section: finding.sectionHash && `${finding.messageId} ${finding.sectionHash}`,
         finding,

@@ -1,3 +1,4 @@
+import { rebase, type Alias } from '../../address/base-path.js';
 import { pairOff } from '../../common/group.js';
 import { BUILT_IN_RULES } from '../../rules/index.js';
 import type { Finding } from '../report.js';
@@ -17,12 +18,16 @@ export interface Sighting {
   mild?: boolean | undefined;
 }
 
+/** Some baselines hold an empty subject as `/`. */
 export const tidySubject = (subject: string): string =>
   subject
     .replace(/https?:\/\/[^/\s]*/g, '')
     .normalize('NFC')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .replace(/^\/$/, '');
+
+export const moveSubject = (subject: string, alias: Alias): string => subject && rebase(subject, [alias]);
 
 /** What only the earlier run has, and what only this one has. A second finding of the same words is another. */
 export function compareSightings<A extends Sighting, B extends Sighting>(

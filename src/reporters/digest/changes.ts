@@ -3,7 +3,7 @@ import { say, type Locale } from '../../common/wording.js';
 import { allRules } from '../../config/plan.js';
 import type { Settings } from '../../config/schema.js';
 import { describeRule } from '../../lint/build-report.js';
-import { byPageName, comparableScore, compareReports, type Comparison } from '../../lint/compare/reports.js';
+import { comparableScore, compareReports, namedAlike, type Comparison } from '../../lint/compare/reports.js';
 import type { Report } from '../../lint/report.js';
 import type { AnyRule } from '../../rules/define-rule.js';
 import { LABELS } from './texts.js';
@@ -33,7 +33,7 @@ export function changesSince(stored: Report | undefined, report: Report, setting
   if (!stored) return undefined;
   const rules = allRules(settings);
   const previous = restate(stored, report.locale, rules);
-  const comparison = compareReports(byPageName(previous), byPageName(report), rules);
+  const comparison = compareReports(...namedAlike(previous, report), rules);
   const { added, fixed, unchecked, removedPages } = comparison;
   const score = comparableScore(previous, report);
   const sentences = [
