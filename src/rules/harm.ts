@@ -44,5 +44,5 @@ export function lossBySize(chunk: Chunk): number {
   if (overflows(chunk)) return LOSS.all - (LOSS.grave * readable) / lengthAsEnglish(chunk);
   return length < harmless
     ? LOSS.none
-    : LOSS.much * 0.8 + LOSS.grave * 0.5 * (Math.log(length / harmless) / Math.log(readable / harmless));
+    : LOSS.some + ((LOSS.grave - LOSS.some) * (length - harmless)) / (readable + 1 - harmless);
 }

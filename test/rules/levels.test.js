@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lintPage } from '../../src/index.js';
+import { chunkPage, lintPage, lintSite } from '../../src/index.js';
+import { makeFolder } from '../support/folder.js';
 import { paragraph, wholePage } from '../support/prose.js';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join('\n');
@@ -197,6 +198,9 @@ test.each([
   [['error'], 'Russian read as Windows-1251', 'Р§Р°Р№РЅРёРє РєРёРїРёС‚.'],
   [['error'], 'French read as Mac Roman', 'Le caf√© est pr√™t.'],
   [['warn'], 'a mailing’s merge tag', 'Dear *|FNAME|*, your kettle is ready.'],
+  [['warn'], 'a pair of shortcodes', '[one_half]Copper kettles[/one_half]'],
+  [['warn'], 'a shortcode of Hugo’s', '{{&lt; figure src="kettle.jpg" &gt;}}'],
+  [[], 'a command’s optional parts', 'Run boil [options] name[/path].'],
   [[], 'Russian, and a square root', 'Ребёнок и Сёма: √2 и √x.'],
   [[], 'a help page about merge tags', 'To use a merge tag, type {{first_name}} in your message.'],
 ])('text-garbled gives %j for %s', async (levels, _, text) =>
@@ -205,6 +209,18 @@ test.each([
 
 test.each([
   [['error'], 'a wait in German', '<p>Wird geladen…</p><script src="/app.js"></script>'],
+  [['error'], 'a slot that a script fills', '<div id="prices"></div><script>$("#prices").load("prices.html")</script>'],
+  [
+    [],
+    'a notice about comments',
+    '<noscript>Enable JavaScript to view the comments.</noscript><script src="/a.js"></script>',
+  ],
+  [
+    [],
+    'Javadoc’s notice',
+    '<noscript>JavaScript is disabled on your browser.</noscript>No usage<script src="/a.js"></script>',
+  ],
+  [[], 'a stub with a library', '<div id="content"></div><script src="/bootstrap.min.js"></script>'],
   [['error'], 'a spinner in any language', '<div class="spinner">Ladataan</div><script src="/app.js"></script>'],
   [
     [],
@@ -222,3 +238,34 @@ test.each([
   const html = wholePage(`<h1>Tea</h1>${text}`).replace('<meta charset="utf-8">', '');
   expect((await findingsOf('charset-utf8', Buffer.from(html))).map(({ severity }) => severity)).toEqual([level]);
 });
+
+test.each([
+  [
+    'an anchor on each line',
+    'Coverage',
+    (n) => `<p><a id="t${n}"></a>total_${n} = boil(kettle, {{litres}}) + ${n}</p>`,
+  ],
+  ['numbered lines', 'kettle.py', (n) => `${n} total_${n} = boil(kettle, litres) + ${n}<br>`],
+])('a source file with %s and no pre is not judged as prose', async (_, title, line) => {
+  const { findings } = await lintPage(wholePage(`<h1>${title}</h1>${repeat(1200, line)}`));
+  expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
+});
+
+test('content-duplicate knows an untranslated copy under a translated notice', async () => {
+  const text = repeat(3, paragraph);
+  const notice = '<p>Esta página aún no está disponible en tu idioma, y se muestra en inglés.</p>';
+  const files = {
+    'care.html': wholePage(`<h1>Care</h1>${text}`),
+    'es/care.html': wholePage(`<h1>Care</h1>${notice}${text}`),
+  };
+  const { findings } = await lintSite(makeFolder(files));
+  expect(findings.filter(({ messageId }) => messageId === 'untranslated')).toMatchObject([{ url: '/es/care.html' }]);
+});
+
+test.each(['<output id="x"></output>', '<ins id="aswift_1"></ins>', '<span id="ezoic-pub-ad-1"></span>'])(
+  'no chunk cites %s',
+  async (slot) => {
+    const chunks = await chunkPage(wholePage(`<h1>Kettles</h1>${paragraph(1)}${slot}<h2>Care</h2>${paragraph(2)}`));
+    expect(chunks.filter(({ citation }) => citation.includes('#'))).toEqual([]);
+  },
+);

@@ -105,7 +105,7 @@ export const FAULTS = [
   },
   { rule: 'content-boilerplate', name: 'menu', plant: append(`▶<nav>${LINKS}</nav>`) },
   { rule: 'content-hidden', plant: append('▶<p style="display:none">Every kettle is half price until May.</p>') },
-  { rule: 'content-dropped', plant: append(`▶<div class="popup-note">${paragraph(50)}</div>`) },
+  { rule: 'content-dropped', plant: append(`▶<div class="popup-note">${paragraph(50)}<button>Got it</button></div>`) },
   { rule: 'text-garbled', plant: append('▶<p>The cafÃ© sells kettles too.</p>') },
   { rule: 'landmarks-missing', plant: set({ menu: `▶<div class="navbar">${LINKS}</div>` }) },
   {

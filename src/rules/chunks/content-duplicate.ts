@@ -40,6 +40,15 @@ function holdersOf(pages: SitePage[]): Map<string, SitePage[]> {
   return holders;
 }
 
+/** How much of a page's first chunk is paragraphs that another page has too. A generator may add a notice to a copy there. */
+function sharedOpeningOf(page: SitePage, other: SitePage): number {
+  const known = new Set(other.content?.edges.map(({ hash }) => hash));
+  const [first, second] = chunksOf(page);
+  const own = page.content?.edges.filter(({ line }) => !second || line <= second.line) ?? [];
+  const added = own.filter(({ hash }) => !known.has(hash));
+  return first && added.length <= 1 && own.length > added.length ? first.length - lengthOf(added) : 0;
+}
+
 /** Pages under a language's path that have the text of the page at the same place in another language. */
 function untranslatedAmong(pages: SitePage[], minShare: number): [copy: SitePage, original: SitePage, share: number][] {
   const languageOf = ({ url }: SitePage): string => languageInPath(url) ?? '';
@@ -52,7 +61,9 @@ function untranslatedAmong(pages: SitePage[], minShare: number): [copy: SitePage
     const original = largest(group, rankOf);
     const hashes = new Set(chunksOf(original).map(({ hash }) => hash));
     return group.flatMap((page) => {
-      const shared = lengthOf(chunksOf(page).filter(({ hash }) => hashes.has(hash)));
+      const shared = sum(chunksOf(page).entries(), ([index, { hash, length }]) =>
+        hashes.has(hash) ? length : index === 0 ? sharedOpeningOf(page, original) : 0,
+      );
       const share = shared / lengthOf(chunksOf(page));
       const isOtherLanguage =
         languageOf(page) &&

@@ -3,6 +3,7 @@ import { printable, shorten } from '../../common/text.js';
 import { wordsIn } from '../../common/words.js';
 import { wordsOf, type ReducedElement } from '../../ingest/reduce/tree.js';
 import { defineRule } from '../define-rule.js';
+import { isGeneratedList } from '../facts/generated-list.js';
 import { LOSS, lossIf } from '../harm.js';
 import { andOthers } from '../phrases.js';
 
@@ -23,7 +24,7 @@ const KINDS = {
     /(?<=[\p{L}\p{N}] ?)&(?:amp|nbsp|quot|apos|[lr][sd]quo|[mn]dash|hellip|[a-zA-Z](?:acute|grave|circ|uml|cedil|tilde)|#\d{2,5}|#x[\da-fA-F]{2,4});(?= ?[\p{L}\p{N}])/gu,
   replaced: /\uFFFD+/g,
   template:
-    /\{\{[<%]?\s*[$./#]?[a-zA-Z_][^{}\n]{0,80}\}\}|\{%-?\s*\w[^{}\n]{0,80}%\}|<%[=-]\s*\w[^\n]{0,80}?%>|\[object Object\]|\*\|[A-Z_]{3,30}\|\*|%%[a-z_]{3,30}%%|\[\/?(?:vc|et_pb|fusion)_\w+[^\]\n]{0,200}\]|\[(?:caption|gallery|contact-form-7|embed|\w+_\w+) \w+=["“”″][^\]\n]{0,200}\]/g,
+    /\{\{[<%]?\s*[$./#]?[a-zA-Z_][^{}\n]{0,80}\}\}|\{%-?\s*\w[^{}\n]{0,80}%\}|<%[=-]\s*\w[^\n]{0,80}?%>|\[object Object\]|\{load(?:position|module) [^{}\n]{1,80}\}|\[woocommerce_\w+\]|\[(?<name>[a-z]\w{2,30})(?: [^\]\n]{0,200})?\](?=[^\n]{0,2000}\[\/\k<name>\])|\*\|[A-Z_]{3,30}\|\*|%%[a-z_]{3,30}%%|\[\/?(?:vc|et_pb|fusion)_\w+[^\]\n]{0,200}\]|\[(?:caption|gallery|contact-form-7|embed|\w+_\w+) \w+=["“”″][^\]\n]{0,200}\]/g,
 };
 type Kind = keyof typeof KINDS;
 
@@ -32,7 +33,7 @@ const MAY_HAVE: Record<Kind, RegExp> = {
   twice: /[Â-Ùâ-ð][\u0080-\u00BF\u0152-\u02DC\u2013-\u2122]|Р[°µё»Ѕѕ]|вЂ|‚Ä|√/,
   entity: /&#?\w{2,6};/,
   replaced: /\uFFFD/,
-  template: /\{[{%]|%[>%]|\*\\?\||object Object|\\\[\/?(?:vc|et|fusion|[\w\\-]+ \w+=)/,
+  template: /\{[{%]|%[>%]|\*\\?\||object Object|\{load|\\\[(?:\/[a-z]|woo)|\\\[\/?(?:vc|et|fusion|[\w\\-]+ \w+=)/,
 };
 /** A page that explains such codes shows them in its code too. */
 const TEACHES: Partial<Record<Kind, RegExp>> = {
@@ -65,7 +66,7 @@ function gather(node: ReducedElement, texts: Texts, block = node): Texts {
 
 /** A shortcode is the content's own. A variable that stands alone is a counter or a message that a script fills in. */
 const spoilsText = ({ 0: code, input }: RegExpMatchArray): boolean =>
-  !code.startsWith('{{') || wordsIn(input!.replace(KINDS.template, '')).length >= MIN_SENTENCE_WORDS;
+  !/^\{\{(?![<%])/.test(code) || wordsIn(input!.replace(KINDS.template, '')).length >= MIN_SENTENCE_WORDS;
 
 export const textGarbled = defineRule({
   id: 'text-garbled',
@@ -150,8 +151,8 @@ export const textGarbled = defineRule({
     if (kinds.length === 0) return;
     const { prose, code } = gather(page.reduction.tree, { prose: [], code: '' });
     for (const kind of kinds) {
-      // A draft's codes are expanded by its generator.
-      if (kind === 'template' && page.kind === 'draft') continue;
+      // A draft's codes are expanded by its generator, and a source listing's are meant.
+      if (kind === 'template' && (page.kind === 'draft' || isGeneratedList(page))) continue;
       if (TEACHES[kind]?.test(code) || (kind === 'template' && prose.some(({ text }) => NAMES_CODES.test(text))))
         continue;
       const found = prose

@@ -1,9 +1,9 @@
-import { sum } from '../../common/group.js';
+import { most, sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
 import { holdsLink, linkedLengthOf, linksIn } from '../../ingest/reduce/tree.js';
-import { keyword } from '../../page/dom.js';
+import { anchorNameOf, keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
 import { explainedIn } from './asked-about.js';
 import { lengthOf } from './measures.js';
@@ -52,10 +52,26 @@ export function isIndex(page: IngestedPage, blocks: Span[], length: number): boo
   return entries.length >= MIN_ENTRIES && sum(entries, (block) => lengthOf(page, block)) > length * MIN_LISTED;
 }
 
+const LINE_ANCHOR = /^(?:l|t|n|lc|line)[-_.]?\d+$/i;
+const NUMBERED_LINE = /^\W{0,2}\d+\b/;
+const MIN_SOURCE_LINES = 30;
+/** On average. */
+const MAX_SOURCE_LINE = 70;
+
+/** A source file with no `pre`: nearly each line has an anchor, or the page is named as a file and its lines are numbered. */
+function isNumberedSource({ dom, markdown, headings, length }: IngestedPage): boolean {
+  const anchored =
+    dom.anchors.length < MIN_SOURCE_LINES ? [] : dom.anchors.filter((one) => LINE_ANCHOR.test(anchorNameOf(one)));
+  if (anchored.length >= MIN_SOURCE_LINES && anchored.length * MAX_SOURCE_LINE > length && headings.length <= 2)
+    return true;
+  const lines = SOURCE_FILE.test(headings[0]?.text ?? '') ? markdown.text.split(/\n+/) : [];
+  return lines.length >= MIN_SOURCE_LINES && most(lines, (line) => NUMBERED_LINE.test(line));
+}
+
 function findOut(page: IngestedPage): boolean {
   const { kind, url, markdown, selection, images, length } = page;
   if (kind !== 'document') return false;
-  if (LIST_PAGE.test(url) || platformOf(page)?.listPages?.test(url)) return true;
+  if (LIST_PAGE.test(url) || platformOf(page)?.listPages?.test(url) || isNumberedSource(page)) return true;
   // Cards with pictures are a shop's or a blog's own pages.
   if (images.length < MIN_ENTRIES / 2 && (selection.isListing || isIndex(page, markdown.blocks, length))) return true;
   const minLength = markdown.blocks.length === 1 ? 0 : Math.max(MIN_SOURCE_LENGTH, length - MAX_TITLE_LENGTH);

@@ -118,7 +118,7 @@ export const contentDropped = defineRule({
       },
       {
         name: 'a warning in a pop-up’s class',
-        html: '<h1>Kettles</h1>\n{text}\n<div class="popup-note">{text}</div>',
+        html: '<h1>Kettles</h1>\n{text}\n<div class="popup-note">{text}<button>Got it</button></div>',
         reports: ['named'],
       },
     ],
