@@ -37,6 +37,8 @@ const PERMALINK_WORDS =
   /^(?:permalink|permanent link|direct link|link to this|section titled|anchor|lien permanent|link$)\b/i;
 /** A sign and its wrappers take few characters, so longer links need no look inside. */
 const MAX_SIGN_MARKUP = 1500;
+const MAX_LABEL_MARKUP = 5000;
+const OPERATOR = /^[-+*/%=<>!?&|^~.:]+$/;
 
 function isBesideHeading(link: Element): boolean {
   const { children } = link.parent!;
@@ -86,6 +88,9 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
   const text = textOf(element);
   if (inTitle && isSideControl(element, href, text)) return true;
   if (PERMALINK_SIGN.test(text) && (hints & PERMALINK || inTitle)) return true;
+  // One sign at a title's end is a permalink, whatever the sign.
+  const isOperator = inTitle && !(hints & PERMALINK) && OPERATOR.test(text);
+  if (isOperator && (text.length > 1 || !textOf(closest(element, isBlock)!).endsWith(text))) return false;
   if (!hasWord(text) && (hints & PERMALINK || leadsToOwnTitle(element, href.split('#')[1]!)))
     return !findElement(element, ({ name }) => name === 'code' || name === 'img');
   // A link that wraps its heading holds the heading's own words, which may be "Anchors".
@@ -125,7 +130,36 @@ export function clutterKindOf(element: Element, hints: number, inTitle: boolean)
   return element.className.includes('math') ? 'decoration' : 'hidden';
 }
 
-/** A button is content when it is a word of a sentence, the question of an accordion or the label of a tab. */
+const isHeaderCell = (cell: Element): boolean =>
+  cell.name === 'th' ||
+  keyword(cell, 'role') === 'columnheader' ||
+  (cell.name === 'td' && cell.parent!.parent!.name === 'thead');
+
+/** A column that can be sorted has its name in a button. */
+function namesColumn(button: Element): boolean {
+  const cell = closest(button, isHeaderCell);
+  if (!cell || cell.end - cell.start > MAX_LABEL_MARKUP) return false;
+  const name = textOf(button);
+  return (
+    hasWord(name) &&
+    textOf(cell)
+      .replace(/^[^\p{L}\p{N}]+/u, '')
+      .startsWith(name.replace(/^[^\p{L}\p{N}]+/u, ''))
+  );
+}
+
+const TITLE_ACTION = /^(?:cop(?:y|ier|ied)|edit|modifier|share|partager)\b/i;
+
+/** A "Copy" or an "Edit" after a title's own words. Any other button there may be its last word. */
+function actsOnTitle(button: Element): boolean {
+  const label = textOf(button);
+  const title = TITLE_ACTION.test(label) && closest(button, (outer) => isHeading(outer) || outer.name === 'dt');
+  if (!title || title.end - title.start > MAX_LABEL_MARKUP) return false;
+  const text = textOf(title);
+  return /\p{L}/u.test(text.slice(0, text.lastIndexOf(label))) && text.endsWith(label);
+}
+
+/** A button is content when it is a word of a sentence, the question of an accordion or the label of a tab or a column. */
 export function isContentButton(button: Element, inTitle: boolean): boolean {
   const { children } = button.parent!;
   const isInSentence =
@@ -138,11 +172,12 @@ export function isContentButton(button: Element, inTitle: boolean): boolean {
   const isNamedSo =
     /accordion|collaps|faq|question|tablink/i.test(button.className) || keyword(button, 'role') === 'tab';
   return (
-    inTitle ||
+    (inTitle && !actsOnTitle(button)) ||
     button.holdsBlock ||
     isNamedSo ||
     opensSomething ||
-    (isInSentence && !/^cop(?:y|ier)\b/i.test(textOf(button))) ||
-    /[?？]/.test(textOf(button))
+    (isInSentence && !inTitle && !/^cop(?:y|ier)\b/i.test(textOf(button))) ||
+    /[?？]/.test(textOf(button)) ||
+    namesColumn(button)
   );
 }

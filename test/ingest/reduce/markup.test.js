@@ -434,6 +434,27 @@ it.each([
     '<div><button onclick="more()">More</button><p x-show="open" hidden>Descale it once a month.</p></div><div hidden>Thank you for writing!</div>',
     'Descale it once a month.',
   ],
+  [
+    'the names of columns that can be sorted',
+    '<table><tr><th><button>Model</button><th><div><button>Litres</button><button>Filter</button></div><tr><td>Wren<td>1<tr><td>Heron<td>2<div><button>Buy</button></div></table>',
+    TABLE,
+  ],
+  [
+    'the names of columns in a table of roles',
+    `<div role="table"><div role="row">${cells(['<button>Model</button>', '<button>Litres</button>'], ' role="columnheader"')}</div>${ROWS.map((row) => `<div role="row">${cells(row, ' role="cell"')}</div>`).join('')}</div>`,
+    TABLE,
+  ],
+  ['a heading without its button', '<h2>Care <button>Copy link</button></h2><p>Dry it.</p>', '## Care\n\nDry it.'],
+  [
+    'buttons that are words of their headings',
+    '<h2>1. <button>Copy a recipe</button></h2><h3>Shops in <button>York</button></h3><p>Two.</p>',
+    '## 1. Copy a recipe\n\n### Shops in York\n\nTwo.',
+  ],
+  [
+    'an operator that links to its heading',
+    '<h2 id="a"><a href="#a">?.</a> chains</h2><h3 id="b">Use <a href="#b">*</a></h3><p>So.</p>',
+    '## ?. chains\n\n### Use\n\nSo.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
