@@ -99,7 +99,9 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [MESSAGE, 'forum-message', 'message'],
   [
     STRUCK,
-    `${withWord('line-?through strike(?:d|through|out)? struck crossed-?out')} ` +
+    `${withWord('line-?through strike(?:d|[-_]?(?:through|thru|out)) price[-_]+strike struck crossed-?out')} ` +
+      // Before any other word, `strike` is a subject.
+      '(?:.*[-_])?strike(?:[-_]+(?:price|text))? ' +
       '(?:.*[-_])?(?:(?:old|was|former|compare(?:-at)?)[-_]*price|price(?:[-_].*)?[-_](?:old|was|rrp|non-sale|compare(?:-at)?)|price(?:old|was|compare))',
   ],
   [BOXES, '(?:d-|is-|inline-|d-inline-)?(?:flex|grid) flex-(?:col|column|row) [hv]stack chakra-stack muistack-root'],

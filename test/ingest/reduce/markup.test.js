@@ -455,6 +455,16 @@ it.each([
     '<h2 id="a"><a href="#a">?.</a> chains</h2><h3 id="b">Use <a href="#b">*</a></h3><p>So.</p>',
     '## ?. chains\n\n### Use\n\nSo.',
   ],
+  [
+    'a struck cell and a struck row',
+    '<table><tr><th>Model<th>Price<tr><td>Wren<td style="text-decoration:line-through">$9<tr class="line-through"><td>Heron<td><s>$8</s></table>',
+    '| Model | Price |\n| --- | --- |\n| Wren | ~~$9~~ |\n| ~~Heron~~ | ~~$8~~ |',
+  ],
+  [
+    'a class that only speaks of a strike',
+    '<p><span class="strike-ballot">Vote today</span> <span class="strike-price">$9</span></p>',
+    'Vote today ~~$9~~',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

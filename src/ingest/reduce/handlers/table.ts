@@ -1,9 +1,10 @@
 import { sum } from '../../../common/group.js';
-import { findElement, isBlank, keyword, textOf, type Element } from '../../../page/dom.js';
+import { closest, findElement, isBlank, keyword, textOf, type Element } from '../../../page/dom.js';
 import { TABLE_PART } from '../../../page/tags.js';
 import { measureBlock } from '../../../semantics/blocks.js';
 import { iconLabel } from '../../../semantics/icons.js';
 import { numberedCodeOf, type NumberedCode } from '../../../semantics/line-numbers.js';
+import { isStruck } from '../../../semantics/styles.js';
 import { gridOf, type Grid } from '../../../semantics/tables/grid.js';
 import { isLayoutTable, isSignature } from '../../../semantics/tables/layout.js';
 import type { Handler, Reducer } from '../reducer.js';
@@ -14,13 +15,15 @@ const isEmpty = (cell: ReducedElement): boolean => cell.children.length === 0;
 
 const isPicture = ({ name }: Element): boolean => name === 'img';
 
-function reduceCell(cell: Element, reducer: Reducer): ReducedElement {
+function reduceCell(cell: Element, whole: Element, reducer: Reducer): ReducedElement {
   const { builder } = reducer;
   const node = reducedElement(cell.name === 'th' || keyword(cell, 'role').endsWith('header') ? 'th' : 'td', cell);
   builder.openSingleLine(node, reducer.options.raw ? ' ' : '; ');
   if (!reducer.leavesOut(cell)) {
     const droppedBefore = reducer.reduction.dropped.length;
-    reducer.children(cell);
+    const struck = reducer.options.raw ? whole : closest(cell, (part) => part === whole || isStruck(part));
+    if (struck === whole || builder.hasMark('del')) reducer.children(cell);
+    else reducer.marked('del', cell);
     const hidValue = reducer.reduction.dropped.slice(droppedBefore).some(({ kind }) => kind !== 'decoration');
     const label =
       isEmpty(node) && !reducer.options.raw && !hidValue && !cell.children.every(isBlank) ? iconLabel(cell) : '';
@@ -98,7 +101,7 @@ function addTable(element: Element, grid: Grid, reducer: Reducer): boolean {
       // A plain converter gives a merged cell's value once and leaves its other slots blank.
       if (!cell || (known && options.raw)) return reducedElement('td', element, { implied: true });
       if (known) return known;
-      const node = reduceCell(cell, reducer);
+      const node = reduceCell(cell, element, reducer);
       if (grid.merged) cells.set(cell, node);
       own = cell;
       return node;
