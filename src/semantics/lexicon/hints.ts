@@ -57,6 +57,10 @@ export const ADDED = 1 << 30;
 /** Any class that has one of these words. */
 const withWord = (words: string): string => `(?:.*[-_])?(?:${words.replaceAll(' ', '|')})(?:[-_].*)?`;
 
+/** A utility class for a `display` value, with a framework's prefix, at any screen width. */
+const displaying = (values: string): string =>
+  `(?:tw:)?(?:@?(?:max-)?(?:sm|md|lg|\\d?xl):)?!?(?:tw-|uk?-|is-|d-(?:(?:sm|md|lg|xx?l)-)?)?(?:${values.replaceAll(' ', '|')})`;
+
 /** The names in common use, and the key under which a platform adds its own. */
 const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [
@@ -90,7 +94,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [SUPERSCRIPT, 'sup super(?:script)? (?:foot)?note-?(?:ref(?:erence)?|mark) fn-?ref'],
   [SUBSCRIPT, 'subscript'],
   [FRACTION, 's?frac(?:tion)?'],
-  [OWN_LINE, '(?:d-)?block'],
+  [OWN_LINE, displaying('block')],
   [LAYOUT_TABLE, 'hljs-ln js-file-line-container', 'layoutTable'],
   [CALLOUT, withWord('note tip hint warning caution danger important admonition callout alert'), 'callout'],
   [FIGURE, 'figure table example', 'figure'],
@@ -104,7 +108,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
       '(?:.*[-_])?strike(?:[-_]+(?:price|text))? ' +
       '(?:.*[-_])?(?:(?:old|was|former|compare(?:-at)?)[-_]*price|price(?:[-_].*)?[-_](?:old|was|rrp|non-sale|compare(?:-at)?)|price(?:old|was|compare))',
   ],
-  [BOXES, '(?:d-|is-|inline-|d-inline-)?(?:flex|grid) flex-(?:col|column|row) [hv]stack chakra-stack muistack-root'],
+  [BOXES, `${displaying('(?:inline-)?(?:flex|grid) flex-(?:col|column|row)')} [hv]stack chakra-stack muistack-root`],
   [
     DRAWN,
     `(?:.*:)?grid-cols-.* ${withWord('table grid (?:source)?code(?:block)? highlight listing fragment snippet source terminal console mono(?:space)? pre lines (?:un)?checked check-?box to-?do task')} cm-content`,

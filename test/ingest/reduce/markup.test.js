@@ -465,6 +465,16 @@ it.each([
     '<p><span class="strike-ballot">Vote today</span> <span class="strike-price">$9</span></p>',
     'Vote today ~~$9~~',
   ],
+  ...['md:flex', 'd-lg-inline-flex', 'sm:tw-grid'].map((name) => [
+    `items of ${name}`,
+    `<p class="${name}"><span>Shelf 2</span><span>14 cups</span></p>`,
+    'Shelf 2 14 cups',
+  ]),
+  [
+    'spans that are blocks on a wide screen',
+    '<p><span class="lg:block">Shelf 2</span><span class="lg:block">14 cups</span> in 20<span class="after:block">24</span></p>',
+    'Shelf 2 14 cups in 2024',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
