@@ -15,12 +15,16 @@ import {
 import { ADDED, CODE_LINE, DRAWN, hintsOf, hintsOfNames, NOT_CODE, REMOVED } from './lexicon/hints.js';
 import { isStruck, styleOf } from './styles.js';
 
-const MONOSPACE = /font-family\s*:[^;]*(?:mono|consolas|courier|menlo|monaco)|white-space\s*:\s*pre\s*(?:;|$)/i;
+const MONOSPACE = /font-family\s*:[^;]*(?:mono(?!type)|consolas|courier|menlo|monaco)/i;
+const KEEPS_SPACES = /white-space\s*:\s*pre\s*(?:;|$)/i;
 const CODE_NAME =
   /(?<![a-z])(?<!(?:promo|coupon|discount|zip|post|postal|qr|area)[-_])(?:(?:source)?code(?:block)?|fragment|terminal|console|cm-content)(?![a-z])/i;
 /** Punctuation that programs have and sentences lack. */
-const CODE_SIGNS =
-  /[;{}]\s*$|\w\(|\s[-+:=!<>]?=[>=]?\s|\w=\S|^\s*(?:[$#>]\s|#\w|\/[/*]|<\/?\w)|\s--?[a-z]|^(?: {2}|\t|\u00A0{2})\s*\S/;
+const CODE_SIGNS = /[{}]\s*$|\w\(|\s[-+:=!<>]?=[>=]?\s|\w=\S|^\s*(?:[$#>]\s|#\w|\/[/*]|<\/?\w)|\s--?[a-z]/;
+/** Programs have these, and so does verse. */
+const LINE_SIGNS = /;\s*$|^(?: {2}|\t|\u00A0{2})\s*\S/;
+/** A key of a setting, or a command of a few words. */
+const KEY_OR_COMMAND = /^[a-z][\w.-]*(?::(?:\s|$)|(?:\s\S+){1,5}(?<![.,!?])$)/;
 const MIN_CODE_LINES = 0.4;
 
 const isLine = (element: Element): boolean =>
@@ -46,7 +50,10 @@ export function drawnLinesOf(element: Element): Element[] | undefined {
   const first = element.children.find(isElement)!;
   if (isEditorLine(first) && element.children.every((row) => (isElement(row) ? isEditorLine(row) : isBlank(row))))
     return childElements(element);
-  const isMonospace = MONOSPACE.test(styleOf(element)) || hasClass(element, 'font-mono');
+  const style = styleOf(element);
+  const hasCodeFont = MONOSPACE.test(style) || hasClass(element, 'font-mono');
+  const keepsSpaces = KEEPS_SPACES.test(style) || (hasCodeFont && element.className.includes('whitespace-pre'));
+  const isMonospace = hasCodeFont || keepsSpaces;
   if (!isMonospace && !(hintsOf(element) & DRAWN) && !isLine(first)) return undefined;
   const lines = childElements(element).filter((child) => isLine(child) || !(hintsOf(child) & NOT_CODE));
   const isPlain = (line: Element): boolean => line.name === 'br' || (line.name === 'div' && !line.holdsBlock);
@@ -58,12 +65,16 @@ export function drawnLinesOf(element: Element): Element[] | undefined {
   // Verse and addresses come in lines too, and so do sentences that quote code.
   if (element.className.includes('line-block') || findElement(element, ({ name }) => name === 'code')) return undefined;
   const texts = lines.map((line) => codeTextOf(line)).filter((text) => text.trim());
-  const looksLikeCode =
-    texts.length > 1 && texts.filter((text) => CODE_SIGNS.test(text)).length >= texts.length * MIN_CODE_LINES;
-  return looksLikeCode &&
-    (areMarked || isNamed || isMonospace || !/table|grid|task|to-?do|check/i.test(element.className))
-    ? lines
-    : undefined;
+  if (texts.length < 2) return undefined;
+  // A fence would lose links and pictures.
+  const isTyped = (isNamed || hasCodeFont) && !findElement(element, ({ name }) => name === 'a' || name === 'img');
+  if (isTyped && hasCodeFont && keepsSpaces) return lines;
+  const isCode = (text: string): boolean =>
+    CODE_SIGNS.test(text) || LINE_SIGNS.test(text) || (isTyped && KEY_OR_COMMAND.test(text));
+  if (texts.filter(isCode).length < texts.length * MIN_CODE_LINES) return undefined;
+  if (isNamed || isMonospace) return lines;
+  if (!(hintsOf(element) & DRAWN) && !texts.some((text) => CODE_SIGNS.test(text))) return undefined;
+  return areMarked || !/table|grid|task|to-?do|check/i.test(element.className) ? lines : undefined;
 }
 
 /** The numbers and folding marks before a drawn code block, which are kept from screen readers. */

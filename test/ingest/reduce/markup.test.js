@@ -475,6 +475,26 @@ it.each([
     '<p><span class="lg:block">Shelf 2</span><span class="lg:block">14 cups</span> in 20<span class="after:block">24</span></p>',
     'Shelf 2 14 cups in 2024',
   ],
+  [
+    'monospace lines that keep their spaces',
+    `<div class="font-mono whitespace-pre">${cells(['SELECT cups', 'FROM shelf'])}</div>`,
+    '```\nSELECT cups\nFROM shelf\n```',
+  ],
+  [
+    'settings and commands in monospace',
+    `<div class="font-mono">${cells(['kettle:', 'litres: 2'])}</div><div style="font-family: Menlo">${cells(['brew install tea', 'tea pour'])}</div>`,
+    '```\nkettle:\nlitres: 2\n```\n\n```\nbrew install tea\ntea pour\n```',
+  ],
+  [
+    'sentences in monospace as no code',
+    `<div class="font-mono">${cells(['Dear Ann,', 'the kettle came.'])}</div>`,
+    'Dear Ann,\n\nthe kettle came.',
+  ],
+  [
+    'verse with semicolons and indents as no code',
+    `<div>${cells(['The kettle sings;', '  the tea is made;'], ' class="line"')}</div>`,
+    'The kettle sings;\n\nthe tea is made;',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
