@@ -107,12 +107,29 @@ export function opensOnDemand(element: Element, hides: Test): boolean {
   return element.id !== '' && targetsIn(closest(element, ({ parent }) => !parent)!).has(element.id);
 }
 
-const SHOWS_MORE = /\b(?:more|all|full|rest|expand|show|reveal|continue|suite|plus|afficher|voir|mehr|más)\b|…|\.{3}/i;
+/** "Send" stands beside a hidden "Thank you" just as "Show more" does beside a text, so bare markup can't tell them apart. */
+const SHOWS_MORE = new RegExp(
+  '(?<![a-zа-я\\d])(?:more|all|full|rest|expand|show|reveal|continue|suite|plus|afficher|voir|mehr|weiterlesen|más|mais|' +
+    'meer|verder lezen|lees verder|più|mostra|leggi|więcej|ещ[её]|больше|показать|подробнее|развернуть|читать)(?![a-zа-я\\d])|' +
+    'もっと|続きを|さらに|すべて|展[开開]|更多|全文|더 ?보기|…|\\.{3}',
+  'i',
+);
+const MORE_NAME = /(?:read|show|see|view)[-_]?(?:more|all)(?![a-z])/i;
 const ARROW = /toggle|trigger|question|arrow|chevron|caret|expand|plus/i;
 
 /** One that names its target opens only that. */
 const isOpener = (element: Element): boolean =>
-  (isPressable(element) || isClickable(element)) && !namesTarget(element) && SHOWS_MORE.test(textOf(element));
+  (isPressable(element) || isClickable(element)) &&
+  !namesTarget(element) &&
+  (MORE_NAME.test(element.className) || SHOWS_MORE.test(textOf(element)));
+
+/** A control that says, in any language, that it has folded something, and has no menu or panel of its own. */
+function isFoldedControl(control: Element, hides: Test): boolean {
+  if (keyword(control, 'aria-expanded') !== 'false' || namesTarget(control) || hasAttribute(control, 'aria-haspopup'))
+    return false;
+  const next = nextElement(control);
+  return isPressable(control) && !(next && hides(next));
+}
 
 const isArrow = (element: Element): boolean =>
   ARROW.test(element.className) || (isIcon(element) && !hasWord(textOf(element)));
@@ -133,6 +150,8 @@ export function hasOpenerNearby(hidden: Element, hides: Test): boolean {
   const panel = hidden.parent && childElements(hidden.parent).length === 1 ? hidden.parent : hidden;
   const title = previousElement(panel);
   if (title && isBlock(hidden) && isTitleWithArrow(title)) return true;
+  const control = nextElement(panel);
+  if (control && isFoldedControl(control, hides)) return true;
   const around = [hidden, hidden.parent, hidden.parent?.parent].flatMap((element) =>
     element && element.name !== 'body' ? [previousElement(element), nextElement(element)] : [],
   );

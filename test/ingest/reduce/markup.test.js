@@ -495,6 +495,24 @@ it.each([
     `<div>${cells(['The kettle sings;', '  the tea is made;'], ' class="line"')}</div>`,
     'The kettle sings;\n\nthe tea is made;',
   ],
+  ...[
+    '>Lees meer',
+    '>Mostra di più',
+    '>Показать ещё',
+    '>続きを読む',
+    '>展开',
+    ' aria-expanded="false">Lisää',
+    ' class="js-showMore">Lisää',
+  ].map((rest) => [
+    `text behind <button${rest}`,
+    `<div hidden><p>Descale it.</p></div><button${rest}</button>`,
+    'Descale it.',
+  ]),
+  [
+    'no message beside a button that sends',
+    '<p>Write.</p><div hidden><p>Bedankt!</p></div><button>Verstuur</button>',
+    'Write.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
