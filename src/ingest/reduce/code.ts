@@ -30,6 +30,8 @@ interface CleanUp {
   drop: (kind: DropKind, element: Element) => void;
 }
 
+const isCode = ({ name }: Element): boolean => name === 'code' || name === 'pre';
+
 function dropKindOf(element: Element, hints: number, previous: Element | undefined): DropKind | undefined {
   if (isMarkedNumber(element, hints)) return 'line-numbers';
   const isCallout = element.name === 'b' && previous?.className === 'conum';
@@ -47,6 +49,26 @@ function isLine(element: Element, hints: number): boolean {
   );
 }
 
+const BAR_NAME = /tool-?bar|code(?:-?block)?[-_]*(?:header|title)/i;
+
+const isControl = (element: Element): boolean =>
+  element.name === 'button' || attribute(element, 'href') === '#' || (hintsOf(element) & CODE_CONTROL) !== 0;
+
+/** Whether a box at the top of a sample is named as its bar, or has only a name and a control, and is unlike what follows. */
+function isTopBar(box: Element): boolean {
+  const control = findElement(box, isControl);
+  const isNamed = BAR_NAME.test(box.className);
+  if ((!control && !isNamed) || isLine(box, hintsOf(box)) || findFrom(box, isCode)) return false;
+  const siblings = box.parent!.children;
+  const at = lastIndexAtMost(siblings, box.start, startOf);
+  const next = siblings.slice(at + 1, at + 3).find((node) => !isBlank(node));
+  const text = textOf(box);
+  if (!next || text.length >= MAX_BAR_LENGTH || (isElement(next) && !textOf(next))) return false;
+  if (isNamed) return true;
+  const isAlike = isElement(next) && next.name === box.name && next.className === box.className && !next.holdsBlock;
+  return !isAlike && /^[\w.+#/-]*$/.test(text.replace(textOf(control!), '').trim());
+}
+
 function endsLine(element: Element): boolean {
   const siblings = element.parent!.children;
   const next = siblings[lastIndexAtMost(siblings, element.start, startOf) + 1];
@@ -61,6 +83,7 @@ class CodeReader {
   /** A line element has ended. The line feed may yet come from the source. */
   private lineEnded = false;
   private atLineStart = true;
+  private hasText = false;
   /** Where each line starts that is shown as taken out or put in. */
   private readonly changes = new Map<number, string>();
   readonly isDiff: boolean;
@@ -85,6 +108,7 @@ class CodeReader {
   private add(text: string): void {
     if (this.lineEnded && !this.atLineStart && text[0] !== '\n' && text[0] !== '\r') this.code += '\n';
     this.code += text;
+    this.hasText ||= /\S/.test(text);
     this.lineEnded = false;
     this.atLineStart = text[text.length - 1] === '\n';
   }
@@ -126,6 +150,7 @@ class CodeReader {
         ? 'line-numbers'
         : dropKindOf(element, hints, previous);
     if (kind) return void this.dropped.push([kind, element]);
+    if (!this.hasText && isBlock(element) && isTopBar(element)) return void this.dropped.push(['control', element]);
     if (this.atLineStart && isLoneNumber(element)) this.openers.push(element);
 
     const isMarkedLine = isLine(element, hints);
@@ -168,7 +193,6 @@ function isPartOfSample(part: Element, code: Element): boolean {
 
 /** The code of a `pre` that also holds a frame for it, and the frame's bars: the language, the file's name, buttons. */
 export function framedCodeOf(pre: Element): { lines: Element[]; bars: Element[] } | undefined {
-  const isCode = ({ name }: Element): boolean => name === 'code' || name === 'pre';
   const code = pre.holdsBlock ? findElement(pre, isCode) : undefined;
   if (!code) return undefined;
   const others: Node[] = [];

@@ -513,6 +513,16 @@ it.each([
     '<p>Write.</p><div hidden><p>Bedankt!</p></div><button>Verstuur</button>',
     'Write.',
   ],
+  ...['<div class="top"><span>sh</span><button>Copy</button></div>', '<div class="code-header">sh</div>'].map((bar) => [
+    `a pre with no code element under ${bar}`,
+    `<pre>${bar}<div>${cells(['fill', 'boil'])}</div></pre>`,
+    '```\nfill\nboil\n```',
+  ]),
+  [
+    'lines that each have a button',
+    `<pre>${cells(['fill<button>Copy</button>', 'boil<button>Copy</button>'])}</pre>`,
+    '```\nfill\nboil\n```',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
