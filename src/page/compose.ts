@@ -1,7 +1,7 @@
 // Server-rendered frameworks send parts of a page out of their place. A browser shows them where they belong.
 import { groupBy } from '../common/group.js';
 import { lastIndexAtMost } from '../common/sorted.js';
-import { attribute, closest, hasAttribute, isBlank, walk, type Document, type Element } from './dom.js';
+import { attribute, closest, hasAttribute, isBlank, textOf, walk, type Document, type Element } from './dom.js';
 import { startOf, type Range } from './ranges.js';
 
 /** A stretch of the source that gives way to others. */
@@ -70,11 +70,17 @@ function placeholderEnds({ comments }: Document): Map<number, number> {
 const commentsByText = ({ comments }: Document): Map<string, Range> =>
   new Map(comments.map((comment) => [comment.value, comment]));
 
+const elementsById = ({ anchors }: Document): Map<string, Element> =>
+  new Map(anchors.map((element) => [element.id, element]));
+
+const isHolder = (element: Element): boolean =>
+  element.name === 'template' || closest(element, (outer) => hasAttribute(outer, 'hidden')) !== undefined;
+
 /** A streamed part arrives in a hidden holder, and a script moves it to the empty template that kept its place. */
 function streamMoves(dom: Document): Move[] {
   const places = dom.elements('template').filter(({ id, children }) => id && children.length === 0);
   if (places.length === 0) return [];
-  const byId = new Map(dom.anchors.map((element) => [element.id, element]));
+  const byId = elementsById(dom);
   const calls = dom
     .elements('script')
     .flatMap(({ children: [code] }) => (code?.type === 'text' ? [...code.value.matchAll(STREAM_CALL)] : []));
@@ -92,12 +98,7 @@ function streamMoves(dom: Document): Move[] {
           .replace(/^pl-/, '')
           .replace(id, ''),
       ) ?? byId.get(partners.get(id) ?? id);
-    if (
-      !holder?.id ||
-      holder.start < end ||
-      !(holder.name === 'template' || closest(holder, (outer) => hasAttribute(outer, 'hidden')))
-    )
-      return [];
+    if (!holder?.id || holder.start < end || !isHolder(holder)) return [];
     const closer = comments.get(id)?.start ?? end;
     return [
       {
@@ -105,6 +106,38 @@ function streamMoves(dom: Document): Move[] {
         end: ends.get(start) ?? (closer > end && closer < holder.start ? closer : end),
         parts: [insideOf(holder)],
       },
+      { start: holder.start, end: holder.end, parts: [] },
+    ];
+  });
+}
+
+const MAX_MOVER_LENGTH = 600;
+const MOVE_CALL = /\.(?:(replaceWith\(|outerHTML\s*=)|(append(?:Child)?\()|replaceChildren\(|innerHTML\s*=)/;
+const LOOKUP = /(?:getElementById\(\s*["']|querySelector\(\s*["']#)([\w:-]+)["']/g;
+/** Code that may run later, or never. A function that is called at once opens the script. */
+const DEFERRED = /\b(?:function|if)\b|=>/;
+const CALLED_AT_ONCE = /^\s*\((?:function\s*\(\)|\(\)\s*=>)/;
+
+/** A short script that does nothing but move what a hidden holder has into an earlier, emptier element. */
+function scriptedMoves(dom: Document): Move[] {
+  let unmoved: Map<string, Element> | undefined;
+  return dom.elements('script').flatMap(({ start, children: [code] }) => {
+    if (code?.type !== 'text' || code.value.length > MAX_MOVER_LENGTH) return [];
+    const call = MOVE_CALL.exec(code.value);
+    if (!call || DEFERRED.test(code.value.replace(CALLED_AT_ONCE, ''))) return [];
+    const byId = (unmoved ??= elementsById(dom));
+    const ids = new Set(Array.from(code.value.matchAll(LOOKUP), ([, id]) => id!));
+    const [place, holder] = [...ids].flatMap((id) => byId.get(id) ?? []).sort((a, b) => a.start - b.start);
+    if (ids.size !== 2 || !place || !holder || holder.start < place.end || start < holder.end || !isHolder(holder))
+      return [];
+    byId.delete(holder.id);
+    const [, replacesPlace, appends] = call;
+    if (!appends) byId.delete(place.id);
+    // The script may as well copy the other way, as into a holder for printing.
+    if (!appends && textOf(place).length >= textOf(holder).length) return [];
+    const { start: from, end } = replacesPlace ? place : insideOf(place);
+    return [
+      { start: appends ? end : from, end, parts: [insideOf(holder)] },
       { start: holder.start, end: holder.end, parts: [] },
     ];
   });
@@ -128,7 +161,12 @@ function updateMoves(dom: Document): Move[] {
 /** The stretches of the source in the order that a browser shows them, or nothing if that is their own order. */
 export function compose(dom: Document, source: string): Range[] | undefined {
   const roots = dom.elements('template').filter(isShadowRoot);
-  const moves = [...streamMoves(dom), ...updateMoves(dom), ...roots.flatMap((root) => shadowMoves(root, source))];
+  const moves = [
+    ...streamMoves(dom),
+    ...scriptedMoves(dom),
+    ...updateMoves(dom),
+    ...roots.flatMap((root) => shadowMoves(root, source)),
+  ];
   if (moves.length === 0) return undefined;
   moves.sort((a, b) => a.start - b.start || b.end - a.end);
   const made = new Set<Move>();

@@ -194,6 +194,19 @@ describe('a streamed page', () => {
     expect(await markdownOf(`${placeholder}<p>Last</p>`, after)).toBe('First\n\nLast');
   });
 
+  it.each([
+    ['document.getElementById("here").replaceChildren(...document.getElementById("late").childNodes)', 'First part'],
+    [
+      '(() => { const a = document.querySelector("#late"); document.querySelector("#here").replaceWith(...a.children) })()',
+      'First part',
+    ],
+    ['document.getElementById("here").append(...document.getElementById("late").children)', 'Wait\n\nFirst part'],
+    ['onclick = () => document.getElementById("here").replaceWith(document.getElementById("late"))', 'Wait'],
+  ])('follows only a script that moves a part at once: %s', async (script, markdown) => {
+    const after = `<div hidden id="late"><p>First part</p></div><script>${script}</script>`;
+    expect(await markdownOf('<div id="here"><p>Wait</p></div><p>Last</p>', after)).toBe(`${markdown}\n\nLast`);
+  });
+
   it("gives the file's own lines and columns", () => {
     const page = readPage({ url: '/', format: 'html', bytes: Buffer.from(pageWith(place, holders)) });
     const { start } = page.dom.anchors.find(({ id }) => id === 'b');
