@@ -1,4 +1,14 @@
-import { childElements, findFrom, hasClass, keyword, nextElement, textOf, walk, type Element } from '../page/dom.js';
+import {
+  childElements,
+  findFrom,
+  hasClass,
+  isHeading,
+  keyword,
+  nextElement,
+  textOf,
+  walk,
+  type Element,
+} from '../page/dom.js';
 import { DISCLOSURE, hintsOf, TAB_LIST, TAB_PANEL } from './lexicon/hints.js';
 
 /** A group of tabs is a small wrapper. In a larger parent, only the panels right after the labels are theirs. */
@@ -39,6 +49,20 @@ function pairedByPlace(list: Element): [panel: Element, label: Element][] | unde
   return labels.length > 1 && labels.length === panels.length && labels.every(isTab)
     ? panels.map((panel, index) => [panel, labels[index]!])
     : undefined;
+}
+
+/** The last of the headings that a panel opens with, as far as they and their wrappers pass the test. */
+export function lastOpeningHeading(panel: Element, test: (element: Element) => boolean): Element | undefined {
+  let rest = textOf(panel);
+  let last: Element | undefined;
+  for (const element of outermost(panel, (inner) => isHeading(inner) || !test(inner))) {
+    const text = textOf(element);
+    if (!text) continue;
+    if (!test(element) || !rest.startsWith(text)) break;
+    rest = rest.slice(text.length).trimStart();
+    last = element;
+  }
+  return last;
 }
 
 /** Where the panels of a list of labels may be, the likeliest place first. */

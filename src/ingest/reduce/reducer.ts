@@ -17,7 +17,8 @@ import { clutterKindOf } from '../../semantics/clutter.js';
 import { hintsOf } from '../../semantics/lexicon/hints.js';
 import { guttersBesideCode } from '../../semantics/line-numbers.js';
 import { boxesChildren, isBadge } from '../../semantics/styles.js';
-import { tabsOf } from '../../semantics/tabs.js';
+import { lastOpeningHeading, tabsOf } from '../../semantics/tabs.js';
+import { isHidden } from '../../semantics/visibility.js';
 import type { Selection } from '../select/selection.js';
 import { ReducedTreeBuilder, type Touch } from './builder.js';
 import { NO_PROPERTIES, reducedElement, type DropKind, type Reduction, type RepairKind } from './tree.js';
@@ -199,13 +200,17 @@ export class Reducer {
     return names !== undefined && (STRUCTURAL.has(element.name) || names.some((name) => attribute(element, name)));
   }
 
-  /** A splitter cuts before a heading, so the label of a panel that opens with one comes after it. */
+  /** A splitter cuts before a heading, so the label of a panel that opens with headings comes after them. */
   private openPanel(panel: Element): void {
     const label = this.tabLabels.get(panel);
     if (!label) return;
     const heading = openingHeading(measureBlock(panel))?.element;
-    if (heading && Number(heading.name[1]) <= this.options.maxHeadingLevel && !this.builder.isSingleLine)
-      this.lateLabel = { label, heading };
+    const mayCut = (element: Element): boolean =>
+      (isHeading(element) ? Number(element.name[1]) <= this.options.maxHeadingLevel : element.name !== 'table') &&
+      !this.leftOut?.has(element) &&
+      !isHidden(element);
+    if (heading && mayCut(heading) && !this.builder.isSingleLine)
+      this.lateLabel = { label, heading: lastOpeningHeading(panel, mayCut) ?? heading };
     else this.labelTab(label, { start: panel.start, end: panel.startTagEnd });
   }
 

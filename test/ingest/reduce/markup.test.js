@@ -536,6 +536,11 @@ it.each([
     `<pre>${cells(['fill<button>Copy</button>', 'boil<button>Copy</button>'])}</pre>`,
     '```\nfill\nboil\n```',
   ],
+  [
+    "a tab's label under all the headings that open its panel",
+    '<div><div role="tablist"><button role="tab">Gas</button></div><div role="tabpanel"><h2>Pilot</h2><section><h3>Lighting</h3>Press it.<h4>Later</h4><p>Let go.</p></section></div></div>',
+    '## Pilot\n\n### Lighting\n\n**Gas**\n\nPress it.\n\n#### Later\n\nLet go.',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
