@@ -8,6 +8,7 @@ const TASK_NAME = /task|to-?do|check-?list/i;
 /** Confluence and TinyMCE draw a box for each item, and mark only those that are done. */
 const BOXED_LIST = /(?:^|\s)(?:inline-task-list|tox-checklist)(?:\s|$)/;
 
+const MAX_SIBLINGS = 100;
 const MAY_BE_TASK = /check|task|to-?do/i;
 
 const hasBoxRole = (element: Element): boolean =>
@@ -38,6 +39,14 @@ function isTaskBox(element: Element): boolean {
   return !isField || isInTaskList(element);
 }
 
+const saysDone = (state: string): boolean => DONE.test(state) && !OPEN.test(state);
+
+/** Where done tasks have a class, an item without it is open. */
+const hasDoneTask = ({ children }: Element): boolean =>
+  children
+    .slice(0, MAX_SIBLINGS)
+    .some((item) => item.type === 'element' && saysDone(item.className) && isInTaskList(item));
+
 /** The mark of a task that is done or open, when the element is its box, or an item that draws its own. */
 export function taskMarkOf(element: Element): '☑' | '☐' | undefined {
   const mayBeTask =
@@ -46,13 +55,14 @@ export function taskMarkOf(element: Element): '☑' | '☐' | undefined {
       : isTaskBox(element);
   if (!mayBeTask) return undefined;
   const state = [element.className, ...STATE_ATTRIBUTES.map((name) => keyword(element, name))].join(' ');
-  const isDone = hasAttribute(element, 'checked') || (DONE.test(state) && !OPEN.test(state));
+  const isDone = hasAttribute(element, 'checked') || saysDone(state);
   if (element.name === 'li') {
     const isTask =
       /checked/.test(state) ||
       hasAttribute(element, 'data-checked') ||
       hasBoxRole(element) ||
-      (isInTaskList(element) && (isDone || OPEN.test(state) || BOXED_LIST.test(element.parent!.className)));
+      (isInTaskList(element) &&
+        (isDone || OPEN.test(state) || BOXED_LIST.test(element.parent!.className) || hasDoneTask(element.parent!)));
     if (!isTask || findElement(element, isBox)) return undefined;
   }
   return isDone ? '☑' : '☐';

@@ -90,6 +90,11 @@ export class ReducedTreeBuilder {
     return this.container.tagName;
   }
 
+  /** What the open container holds so far. */
+  get blocks(): ReducedNode[] {
+    return this.container.children;
+  }
+
   hasMark(tagName: string): boolean {
     for (const mark of this.marks) if (mark.tagName === tagName) return true;
     return false;

@@ -541,6 +541,31 @@ it.each([
     '<div><div role="tablist"><button role="tab">Gas</button></div><div role="tabpanel"><h2>Pilot</h2><section><h3>Lighting</h3>Press it.<h4>Later</h4><p>Let go.</p></section></div></div>',
     '## Pilot\n\n### Lighting\n\n**Gas**\n\nPress it.\n\n#### Later\n\nLet go.',
   ],
+  [
+    "Word Online's lists",
+    [
+      ['ol', 1, 1, 'Fill'],
+      ['ul', 1, 2, 'Cold'],
+      ['ul', 1, 2, 'Soft'],
+      ['ol', 2, 1, 'Boil'],
+    ]
+      .map(
+        ([name, start, level, text]) =>
+          `<div><${name} start="${start}"><li data-aria-level="${level}"><p>${text}</p></li></${name}></div>`,
+      )
+      .join(''),
+    '1. Fill\n   - Cold\n   - Soft\n2. Boil',
+  ],
+  [
+    "Quill's indents",
+    '<ol><li>Fill<li class="ql-indent-1" data-list="bullet">Cold<li class="ql-indent-2">Tap<li>Boil</ol>',
+    '1. Fill\n   - Cold\n     1. Tap\n2. Boil',
+  ],
+  [
+    'an open task beside a done one',
+    '<ul class="todo-list"><li>Boil</li><li class="completed">Fill</li></ul><p>Has</p><ul class="checklist"><li>Lid</li></ul>',
+    '- ☐ Boil\n- ☑ Fill\n\nHas\n\n- Lid',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>

@@ -1,14 +1,5 @@
 import { withoutBreakHints } from '../../../common/text.js';
-import {
-  attribute,
-  closest,
-  findElement,
-  isBlank,
-  nextElement,
-  textOf,
-  type Element,
-  type Node,
-} from '../../../page/dom.js';
+import { attribute, closest, findElement, isBlank, nextElement, textOf, type Element } from '../../../page/dom.js';
 import { languageOf } from '../../../semantics/code-language.js';
 import { CODE_BOX, hintsOf } from '../../../semantics/lexicon/hints.js';
 import { numberedCodeOf } from '../../../semantics/line-numbers.js';
@@ -16,6 +7,7 @@ import { gridOf } from '../../../semantics/tables/grid.js';
 import { taskMarkOf } from '../../../semantics/tasks.js';
 import { wordItemOf, type WordItem } from '../../../semantics/word-lists.js';
 import { codeIn, countFenceLines, framedCodeOf } from '../code.js';
+import { isUnnumbered, nestByLevel } from '../list-levels.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { NO_PROPERTIES, reducedElement, wordsOf, type ReducedProperties } from '../tree.js';
 
@@ -81,16 +73,15 @@ function numberedBy(element: Element, name: string): ReducedProperties {
   return start >= 0 && start < 1e8 ? { start } : NO_PROPERTIES;
 }
 
-/** Quill writes every list as an `ol`, and gives its kind on each item. */
-const isUnnumbered = (node: Node): boolean =>
-  node.type === 'text' || /^(?:bullet|(?:un)?checked)$/.test(attribute(node, 'data-list') ?? '');
-
 export const list: Handler = (element, reducer) => {
   const hasItems = element.children.some((child) => child.type === 'element' && child.name === 'li');
   if (!canNest(reducer) || (!hasItems && !findElement(element, ({ name }) => name === 'li')))
     return reducer.block(element);
   const isNumbered = element.name === 'ol' && (reducer.options.raw || !element.children.every(isUnnumbered));
   contain(isNumbered ? 'ol' : 'ul', element, reducer, numberedBy(element, 'start'));
+  const { builder, options } = reducer;
+  // Stated levels add up to nine more, which must stay within `MAX_NESTING`.
+  if (!options.raw && !options.wrapperAttributes && builder.depth < 2) nestByLevel(element, builder.blocks);
 };
 
 /** Writes the run of Word's list paragraphs that starts here as lists, one inside another. */
