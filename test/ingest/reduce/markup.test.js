@@ -508,19 +508,13 @@ it.each([
     `<div>${cells(['The kettle sings;', '  the tea is made;'], ' class="line"')}</div>`,
     'The kettle sings;\n\nthe tea is made;',
   ],
-  ...[
-    '>Lees meer',
-    '>Mostra di più',
-    '>Показать ещё',
-    '>続きを読む',
-    '>展开',
-    ' aria-expanded="false">Lisää',
-    ' class="js-showMore">Lisää',
-  ].map((rest) => [
-    `text behind <button${rest}`,
-    `<div hidden><p>Descale it.</p></div><button${rest}</button>`,
-    'Descale it.',
-  ]),
+  ...['>Lees meer', '>Mostra di più', '>Показать ещё', '>続きを読む', '>展开', ' class="js-showMore">Lisää'].map(
+    (rest) => [
+      `text behind <button${rest}`,
+      `<div hidden><p>Descale it.</p></div><button${rest}</button>`,
+      'Descale it.',
+    ],
+  ),
   [
     'no message beside a button that sends',
     '<p>Write.</p><div hidden><p>Bedankt!</p></div><button>Verstuur</button>',
@@ -565,6 +559,11 @@ it.each([
     'an open task beside a done one',
     '<ul class="todo-list"><li>Boil</li><li class="completed">Fill</li></ul><p>Has</p><ul class="checklist"><li>Lid</li></ul>',
     '- ☐ Boil\n- ☑ Fill\n\nHas\n\n- Lid',
+  ],
+  [
+    'text before a button that says it has folded something',
+    '<div hidden><p>Descale it.</p></div><button aria-expanded="false">Lisää</button>',
+    'Descale it.\n\nLisää',
   ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
