@@ -66,7 +66,8 @@ function isTopBar(box: Element): boolean {
   if (!next || text.length >= MAX_BAR_LENGTH || (isElement(next) && !textOf(next))) return false;
   if (isNamed) return true;
   const isAlike = isElement(next) && next.name === box.name && next.className === box.className && !next.holdsBlock;
-  return !isAlike && /^[\w.+#/-]*$/.test(text.replace(textOf(control!), '').trim());
+  const hasOwnText = box.children.some((node) => !isElement(node) && !isBlank(node));
+  return !isAlike && !hasOwnText && /^[\w.+#/-]*$/.test(text.replace(textOf(control!), '').trim());
 }
 
 function endsLine(element: Element): boolean {

@@ -565,6 +565,11 @@ it.each([
     '<div hidden><p>Descale it.</p></div><button aria-expanded="false">Lisää</button>',
     'Descale it.\n\nLisää',
   ],
+  [
+    'a command with a button above its output',
+    '<pre><div class="in">boil<button>Copy</button></div><div class="out">Done</div></pre>',
+    '```\nboil\nDone\n```',
+  ],
 ])('reads %s', async (_, html, markdown) => expect(await markdownOf(html)).toBe(markdown));
 
 it('keeps a whole section with the class hide, which a script will show', async () =>
