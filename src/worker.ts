@@ -3,6 +3,7 @@ import { workerData } from 'node:worker_threads';
 import { answersTask } from './features/ask/answers.js';
 import { brokenChunksTask } from './features/chunks/broken.js';
 import { chunksTask } from './features/chunks/export.js';
+import { lacksContentTask } from './features/chunks/run-record.js';
 import { extractTask, funnelTask } from './features/extract/task.js';
 import { documentTask } from './features/llms/task.js';
 import { tablesTask } from './features/tables/task.js';
@@ -20,6 +21,7 @@ const TASKS = [
   overviewTask,
   chunksTask,
   brokenChunksTask,
+  lacksContentTask,
   extractTask,
   funnelTask,
   tablesTask,

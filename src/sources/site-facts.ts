@@ -25,6 +25,8 @@ export interface SiteFacts {
   root: string;
   /** For local pages, the absolute path that `root` stands for. */
   folder?: string;
+  /** The URLs of symlinks that lead nowhere and are not named as pages. Most were assets, but any may have been a folder. */
+  dangling?: string[];
   /** Takes a resolved URL without its fragment. */
   locate: (url: string) => Target;
   /** Absent when the site has none. `failure` is why it could not be fetched, such as `503`. */

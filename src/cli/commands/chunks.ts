@@ -4,10 +4,10 @@ import { say } from '../../common/wording.js';
 import { createPlanner } from '../../config/plan.js';
 import { brokenChunksTask } from '../../features/chunks/broken.js';
 import { chunksTask } from '../../features/chunks/export.js';
+import { lacksContentTask, recordOf } from '../../features/chunks/run-record.js';
 import { lintTask } from '../../lint/tasks.js';
 import { wordPageFindings } from '../../lint/wording.js';
 import { TEXTS } from '../../reporters/texts.js';
-import { missedIn } from '../../sources/site-read.js';
 import { addFlags, addOutputFlags } from '../flags.js';
 import { resolveInvocation, type Flags, type Invocation } from '../invocation.js';
 import { asJsonLines, tell } from '../output.js';
@@ -35,11 +35,13 @@ const EXPORT_TEXTS = {
 
 async function exportChunks(invocation: Invocation, file: string | undefined): Promise<void> {
   const { locale, splitter } = invocation.settings;
-  const tasks = { chunks: chunksTask({ tokens: true }), broken: brokenChunksTask() };
+  const tasks = { chunks: chunksTask({ tokens: true }), broken: brokenChunksTask(), lacksContent: lacksContentTask() };
   const read = await readForCommand(invocation, tasks, 'export');
   const { pages } = read;
   const chunks = pages.flatMap((page) => page.chunks);
-  if (read.partial || missedIn(read).length > 0) for (const chunk of chunks) chunk.isPartial = true;
+  const run = recordOf(read);
+  if (read.partial || run?.missed) for (const chunk of chunks) chunk.isPartial = true;
+  if (run && chunks[0]) Object.assign(chunks[0], { run });
   if (!(await writePages(asJsonLines(chunks), read, { file, locale, isExport: true }))) return;
 
   const oversized = chunks.filter(({ tokens }) => tokens! > EMBEDDING_LIMIT).length;

@@ -51,15 +51,17 @@ async function writeOperations(
   const update = await updateBetween(old, current);
   await write(asJsonLines(update.operations), file);
   for (const line of describeUpdate(update, locale)) tell(oneLine(line));
+  if (update.emptied.length > 0) fail();
 }
 
 async function diff(oldTarget: string, newTarget: string, flags: DiffFlags): Promise<void> {
   if (oldTarget === '-' && newTarget === '-')
     throw new UsageError('Standard input (-) can be only one side of a diff. Save the other to a file.');
   const { settings, configFile, display } = await resolveInvocation([oldTarget, newTarget], flags);
-  const [{ diffSites }, { readSide }] = await Promise.all([
+  const [{ diffSites }, { readSide }, { describeMisses, describeSplitters }] = await Promise.all([
     import('../../features/diff/index.js'),
     import('../../features/diff/read-side.js'),
+    import('../../features/diff/output/doubts.js'),
   ]);
   // Like an export, a diff is never cut short in silence. What is new is told by the old side, not by a baseline.
   const job = {
@@ -83,7 +85,11 @@ async function diff(oldTarget: string, newTarget: string, flags: DiffFlags): Pro
   const old = await read(oldTarget);
   if (process.exitCode === INTERRUPTED) return;
   const current = await read(newTarget);
-  if ([old, current].some(({ missed }) => missed.length > 0)) fail();
+  const mismatch = describeSplitters(old, current, settings.locale);
+  if (mismatch) tell(mismatch);
+  const misses = describeMisses(old, current, settings.locale);
+  for (const line of misses) tell(oneLine(line));
+  if (misses.length > 0 || [old, current].some(({ missed }) => missed.length > 0)) fail();
   if (flags.format === 'jsonl') await writeOperations(old, current, flags.output, settings.locale);
   if (flags.format === 'jsonl' && !flags.failOnVanishedAnchors) return;
   const result = await diffSites(old, current, settings);

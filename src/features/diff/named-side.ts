@@ -1,4 +1,5 @@
 import { nameFrom } from '../../address/identity.js';
+import { foldersAbove } from '../../address/urls.js';
 import type { Target } from '../../sources/site-facts.js';
 import { alignRoots } from './addresses.js';
 import type { PageSnapshot, Snapshot } from './snapshot.js';
@@ -7,6 +8,7 @@ import type { PageSnapshot, Snapshot } from './snapshot.js';
 export class NamedSide {
   readonly pages: Map<string, PageSnapshot>;
   private readonly unread: Set<string>;
+  private readonly dangling: Set<string>;
   private hidesPages: boolean | undefined;
 
   constructor(
@@ -21,6 +23,7 @@ export class NamedSide {
       this.pages.set(this.pages.has(name) ? `${name}/` : name, page);
     }
     this.unread = new Set([...snapshot.unread, ...snapshot.avoided].map(this.nameOf));
+    this.dangling = new Set(snapshot.dangling.map((url) => `${this.nameOf(url)}/`));
   }
 
   readonly nameOf = (url: string): string =>
@@ -31,13 +34,24 @@ export class NamedSide {
     return url.startsWith(otherRoot) ? this.snapshot.locate?.(this.root + url.slice(otherRoot.length)) : undefined;
   }
 
+  isBehindDanglingLink(name: string): boolean {
+    return foldersAbove(`${name}/`).some((folder) => this.dangling.has(folder));
+  }
+
+  /** Counts a page as not read. */
+  setAside(name: string): void {
+    this.pages.delete(name);
+    this.unread.add(name);
+    this.hidesPages = undefined;
+  }
+
   /** Whether a page that only the other side has may be here too. */
   mayHold(name: string, url: string, other: NamedSide): boolean {
-    if (this.unread.has(name)) return true;
+    if (this.unread.has(name) || this.isBehindDanglingLink(name)) return true;
     // A page that a crawl did not read this time may have been the only way to others.
     this.hidesPages ??=
       !this.snapshot.isComplete ||
-      (this.snapshot.kind === 'crawl' && [...this.unread].some((unread) => other.pages.has(unread)));
+      (this.snapshot.isCrawl && [...this.unread].some((unread) => other.pages.has(unread)));
     return this.hidesPages && (this.targetAt(url, other.root)?.state ?? 'unknown') === 'unknown';
   }
 
@@ -52,8 +66,11 @@ export function nameSides(old: Snapshot, current: Snapshot): [old: NamedSide, cu
   const roots = alignRoots(old, current);
   // Two single pages are compared whatever their names.
   const isOnePage = [old, current].every(
-    ({ kind, pages, unread, isComplete }) =>
-      pages.length === 1 && unread.length === 0 && isComplete && kind !== 'folder',
+    ({ kind, pages, unread, empty, dangling, isComplete }) =>
+      pages.length === 1 &&
+      [...unread, ...empty, ...dangling].every((url) => url === pages[0]!.url) &&
+      isComplete &&
+      kind !== 'folder',
   );
   return [new NamedSide(old, roots[0], isOnePage), new NamedSide(current, roots[1], isOnePage)];
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { loadTokenCounter } from '../../ingest/tokens.js';
 import type { Roots } from './addresses.js';
-import { nameSides, type NamedSide } from './named-side.js';
-import type { Chunk, Snapshot } from './snapshot.js';
+import { emptiedPages } from './lost-pages.js';
+import { nameSides } from './named-side.js';
+import type { Chunk, PageSnapshot, Snapshot } from './snapshot.js';
 
 export type Operation = { op: 'delete'; id: string } | ({ op: 'upsert' } & Chunk);
 
@@ -11,6 +12,8 @@ export interface IndexUpdate {
   operations: Operation[];
   /** The URLs of the old pages whose chunks stay, since the new side may have missed them. */
   kept: string[];
+  /** Those of `kept` that came out empty. */
+  emptied: string[];
   /** Where each side is, if no page has the same address on both. */
   roots: Roots | undefined;
 }
@@ -21,14 +24,18 @@ const INDEXED_FIELDS = ['url', 'text', 'headings', 'citation', 'metadata', 'imag
 const isSame = (old: Chunk | undefined, current: Chunk): boolean =>
   old !== undefined && INDEXED_FIELDS.every((field) => isDeepStrictEqual(old[field], current[field]));
 
-const chunksById = ({ snapshot }: NamedSide): Map<string, Chunk> =>
-  new Map(snapshot.pages.flatMap(({ chunks }) => chunks.map((chunk) => [chunk.id, chunk])));
+const chunksById = (pages: PageSnapshot[]): Map<string, Chunk> =>
+  new Map(pages.flatMap(({ chunks }) => chunks.map((chunk) => [chunk.id, chunk])));
 
 /** What turns an index of one side into an index of the other. An index knows chunks by their ids alone. */
 export async function updateBetween(...snapshots: [old: Snapshot, current: Snapshot]): Promise<IndexUpdate> {
   const [old, current] = nameSides(...snapshots);
-  const [before, after] = [chunksById(old), chunksById(current)];
-  const read = new Set(current.snapshot.pages.map(({ url }) => url));
+  const emptied = emptiedPages(old, current).map(({ url }) => url);
+  const distrusted = new Set(emptied.map(old.nameOf));
+  for (const name of distrusted) current.setAside(name);
+  const trusted = current.snapshot.pages.filter(({ url }) => !distrusted.has(current.nameOf(url)));
+  const [before, after] = [chunksById(old.snapshot.pages), chunksById(trusted)];
+  const read = new Set(trusted.map(({ url }) => url));
   const unread = new Set(current.snapshot.unread);
   const kept = new Set(
     old.snapshot.pages
@@ -49,6 +56,7 @@ export async function updateBetween(...snapshots: [old: Snapshot, current: Snaps
       })),
     ],
     kept: [...kept],
+    emptied,
     roots:
       old.root === current.root || old.snapshot.pages.some(({ url }) => read.has(url))
         ? undefined

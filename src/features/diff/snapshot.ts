@@ -3,8 +3,8 @@ import type { Report } from '../../lint/report.js';
 import type { UnreadPage } from '../../page/source.js';
 import type { SiteFacts } from '../../sources/site-facts.js';
 import { missedIn, type Missed } from '../../sources/site-read.js';
-import type { SkipReason } from '../../sources/skip-reasons.js';
 import { chunksTask, type ExportedChunk } from '../chunks/export.js';
+import { gapsOf, lacksContentTask, type Gaps } from '../chunks/run-record.js';
 import { extractTask } from '../extract/task.js';
 
 /** What a diff reads of a chunk. It passes the other fields on. */
@@ -23,27 +23,29 @@ export interface PageSnapshot {
 }
 
 /** One side of a diff. */
-export interface Snapshot {
+export interface Snapshot extends Gaps {
   kind: SiteFacts['kind'] | 'export';
   /** The URL that pages are named from. An export states none. */
   root: string | undefined;
   pages: PageSnapshot[];
   /** Pages that are there but give no chunks, such as those marked noindex. */
   passedOver: PageSnapshot[];
-  /** The URLs of pages that were found but not read. */
-  unread: string[];
-  /** The URLs that were not requested, since they look like links that act. They may be pages all the same. */
-  avoided: string[];
   /** What should have been read, and was not. */
   missed: Missed[];
   /** A page that is in no list is not on the site, or nothing leads to it. */
   isComplete: boolean;
+  /** It is an export whose run missed pages. */
+  isFailedExport?: boolean;
   locate?: SiteFacts['locate'];
   report?: Report;
 }
 
 /** What an audit must keep of each page for a diff. */
-export const DIFF_TASKS = { chunks: chunksTask({ tokens: false }), extraction: extractTask(['markdown']) };
+export const DIFF_TASKS = {
+  chunks: chunksTask({ tokens: false }),
+  extraction: extractTask(['markdown']),
+  lacksContent: lacksContentTask(),
+};
 type DiffAudit = Audit<typeof DIFF_TASKS>;
 
 export function snapshotOf({ read, report }: DiffAudit): Snapshot {
@@ -51,8 +53,6 @@ export function snapshotOf({ read, report }: DiffAudit): Snapshot {
   const isGone = ({ failure }: UnreadPage): boolean =>
     failure.reason === 'status' && /^4(?:04|10)\b/.test(failure.detail ?? '');
   const missed = missedIn({ skipped, unreadable: unreadable.filter((page) => !isGone(page)) });
-  const urlsOf = (...reasons: SkipReason[]): string[] =>
-    skipped.filter(({ reason }) => reasons.includes(reason)).map(({ url }) => url);
   const toPage = ({ url, chunks, summary, extraction }: DiffAudit['read']['pages'][number]): PageSnapshot => ({
     url,
     chunks,
@@ -64,8 +64,7 @@ export function snapshotOf({ read, report }: DiffAudit): Snapshot {
     root: facts.root,
     pages: read.pages.map(toPage),
     passedOver: read.passedOver.map((page) => ({ ...toPage(page), chunks: [], markdown: undefined })),
-    unread: [...missed.map(({ url }) => url), ...urlsOf('max-pages', 'robots', 'trap')],
-    avoided: urlsOf('action'),
+    ...gapsOf(read, missed),
     missed,
     // What only an unread page, sitemap or folder leads to is not found.
     isComplete: missed.length === 0 && !read.interrupted && !(partial && facts.kind === 'crawl'),

@@ -63,11 +63,15 @@ function asUrlGlobs(globs: string[], { folder, files }: LocalSite): string[] {
   });
 }
 
-/** One name for each file: the one that the user gave, or else its own rather than a symlink's. */
-function choosePages<T>(site: LocalSite, options: ReadOptions, ledger: Ledger<T>): LocalFile[] {
+type IsWanted = (file: { url: string; path: string }) => boolean;
+
+function wantedFilter(site: LocalSite, options: ReadOptions): IsWanted {
   const matches = pathMatcher(asUrlGlobs(options.ignore, site));
-  const isWanted = ({ url, path }: { url: string; path: string }) =>
-    !matches(url) && !(options.baseUrl && matches(`/${path}`));
+  return ({ url, path }) => !matches(url) && !(options.baseUrl && matches(`/${path}`));
+}
+
+/** One name for each file: the one that the user gave, or else its own rather than a symlink's. */
+function choosePages<T>(site: LocalSite, isWanted: IsWanted, ledger: Ledger<T>): LocalFile[] {
   for (const folder of site.closed) {
     if (isWanted(folder)) ledger.fail(folder.url, { reason: 'file', detail: folder.error }, folder.file);
     else ledger.skip(folder.url, 'ignored');
@@ -148,7 +152,10 @@ export async function readLocal<T extends Visited>(
   const site = await findFiles(targets, root, options.target);
   const ledger = new Ledger<T>();
 
-  const pages = choosePages(site, options, ledger);
+  const isWanted = wantedFilter(site, options);
+  const pages = choosePages(site, isWanted, ledger);
+  const dangling = site.files.filter((file) => file.error && !file.format && isWanted(file)).map(({ url }) => url);
+  const onDisk = { folder: site.folder, dangling };
 
   const index = new FileIndex(root, site, pages);
   const files = site.isWhole && options.purpose === 'audit' ? await readSiteFiles(index) : undefined;
@@ -167,10 +174,9 @@ export async function readLocal<T extends Visited>(
     renderer,
   ).finally(() => renderer?.close());
   twins?.enterDeclared();
-  if (!files)
-    return ledger.result({ ...NO_FACTS, root, folder: site.folder, locate: index.locator([]) }, options.signal);
+  if (!files) return ledger.result({ ...NO_FACTS, ...onDisk, root, locate: index.locator([]) }, options.signal);
 
   const { facts, aliases } = folderFacts(index, files, read);
   if (aliases[0] && !options.baseUrl) ledger.notes.push({ wording: PUBLISHED_AT, args: { url: aliases[0].from } });
-  return ledger.result({ ...facts, folder: site.folder }, options.signal);
+  return ledger.result({ ...facts, ...onDisk }, options.signal);
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -73,7 +73,7 @@ const folderOf = (site) =>
   });
 
 /** An index holds all of a chunk but its position. */
-const entryOf = ({ op: _op, index: _index, source: _source, file: _file, ...chunk }) => [chunk.id, chunk];
+const entryOf = ({ op: _op, index: _index, source: _source, file: _file, run: _run, ...chunk }) => [chunk.id, chunk];
 
 function applied(chunks, operations) {
   const index = new Map(chunks.map(entryOf));
@@ -160,10 +160,99 @@ describe('the command', () => {
       const urls = [...applied(jsonLines(old), jsonLines(stdout)).values()].map(({ url }) =>
         url.slice(site.url.length),
       );
-      expect([status, urls.toSorted()]).toEqual([current === site.url ? 1 : 0, ['', 'a.html', 'b.html']]);
+      expect([status, urls.toSorted()]).toEqual([1, ['', 'a.html', 'b.html']]);
       expect(stdout).toContain('Welcome');
       expect(stderr).toContain('2 pages were not read on the new side');
     }
+  });
+
+  /** The status and the pages whose chunks are deleted or replaced, for a site and for its export. */
+  async function outcomesOf(old, target, ...flags) {
+    const urls = new Map(jsonLines(old).map(({ id, url }) => [id, url.replace(/^http:..[^/]*/, '')]));
+    const results = [
+      await operate(save(old), target, ...flags),
+      await operate(save(old), save(await exportOf(target, ...flags))),
+    ];
+    const [direct, exported] = results.map(({ status, stdout }) => [
+      status,
+      jsonLines(stdout).flatMap(({ id }) => urls.get(id) ?? []),
+    ]);
+    expect(exported).toEqual(direct);
+    return direct;
+  }
+  const scripted = (html) => `<!doctype html><title>A</title><body>${html}<script src="/app.js"></script>`;
+  const html = (text) => (request, response) => response.setHeader('content-type', 'text/html').end(text);
+
+  test.each([
+    ['robots.txt forbids', { '/robots.txt': 'User-agent: *\nDisallow: /a' }, [0, []]],
+    [
+      'robots.txt forbids, but that is gone',
+      { '/robots.txt': 'User-agent: *\nDisallow: /cart', '/b.html': answer(404) },
+      [0, ['/b.html']],
+    ],
+    ['comes back blank', { '/a.html': html('') }, [1, []]],
+    ['comes back as a shell', { '/a.html': scripted('<div id="root"></div>') }, [1, []]],
+    ['comes back as a placeholder', { '/a.html': scripted('<main><p>Loading…</p></main>') }, [1, []]],
+  ])('a crawl and its export agree on a page that %s', async (_, change, outcome) => {
+    const { url, routes } = await serve({
+      '/': linking('Home', 'a.html', 'cart.html'),
+      '/a.html': linking('A', 'b.html'),
+      '/b.html': linking('B'),
+    });
+    const old = await exportOf(url);
+    Object.assign(routes, change);
+    expect(await outcomesOf(old, url)).toEqual(outcome);
+  });
+
+  const SITE = { 'index.html': linking('Home'), 'a.html': linking('A') };
+
+  test('an emptied page leaves the index once that is confirmed, and one that was always empty fails nothing', async () => {
+    const old = await exportOf(makeFolder(SITE));
+    const withPage = (text) => makeFolder({ ...SITE, 'a.html': text });
+    expect(await outcomesOf(old, withPage(''))).toEqual([1, []]);
+    expect(await outcomesOf(old, withPage(''), '--ignore', '/a.html')).toEqual([0, ['/a.html']]);
+    expect(await outcomesOf(old, withPage(wholePage('', { head: '<meta name="robots" content="noindex">' })))).toEqual([
+      0,
+      ['/a.html'],
+    ]);
+    const shell = await exportOf(withPage(scripted('<main><p>Loading…</p></main>')));
+    expect(await outcomesOf(shell, withPage(''))).toEqual([0, ['/a.html']]);
+  });
+
+  test.skipIf(process.platform === 'win32')('a dangling symlink matters only where it had pages', async () => {
+    const folder = makeFolder(SITE);
+    for (const name of ['v1.2', 'theme.js']) symlinkSync('nowhere', join(folder, name));
+    const old = await exportOf(makeFolder({ ...SITE, 'v1.2/b.html': linking('B'), 'v1.20/c.html': linking('C') }));
+    expect(await outcomesOf(old, folder)).toEqual([1, ['/v1.20/c.html']]);
+    expect(await outcomesOf(old, folder, '--ignore', '/v1.2/**')).toEqual([0, ['/v1.2/b.html', '/v1.20/c.html']]);
+    expect(await outcomesOf(await exportOf(makeFolder(SITE)), folder)).toEqual([0, []]);
+  });
+
+  test('an export that --max-pages cut short passes, as its site does', async () => {
+    const folder = makeFolder(SITE);
+    expect(await outcomesOf(await exportOf(folder), folder, '--max-pages', '1')).toEqual([0, []]);
+  });
+
+  test('a file of operations is no export', async () => {
+    const folder = makeFolder(SITE);
+    const { stdout } = await operate(makeFolder({ 'index.html': SITE['index.html'] }), folder);
+    expect(await operate(folder, save(stdout))).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('is an operation'),
+    });
+  });
+
+  test('says that the two sides were cut by different splitters', async () => {
+    const folder = makeFolder(SITE);
+    const old = save(await exportOf(folder, '--splitter', 'sections'));
+    for (const current of [folder, save(await exportOf(folder))])
+      expect((await operate(old, current)).stderr).toContain('cut with --splitter sections and the new one with');
+    expect((await operate(old, folder, '--splitter', 'sections')).stderr).not.toContain('--splitter');
+  });
+
+  test('an export with no gaps holds only chunks', async () => {
+    expect(jsonLines(await exportOf(makeFolder(SITE)))[0]).not.toHaveProperty('run');
   });
 
   test('does not empty an index for a site with no content', async () => {
