@@ -1,3 +1,4 @@
+import { sum } from '../common/group.js';
 import { lastIndexAtMost } from '../common/sorted.js';
 import { measureText } from '../common/words.js';
 import type { Element } from '../page/dom.js';
@@ -83,7 +84,7 @@ export function toChunks(
   const open: Heading[] = [];
   let next = 0;
 
-  return pieces.map(({ text, start, end, metadata, place }, index) => {
+  return pieces.map(({ text, start, end, metadata, place, repeated }, index) => {
     for (; next < outline.length && outline[next]!.block!.start <= start; next++) {
       while (open.length > 0 && open.at(-1)!.level >= outline[next]!.level) open.pop();
       open.push(outline[next]!);
@@ -96,7 +97,8 @@ export function toChunks(
         : blocks[0] && anchorAbove(reachable, blocks[0].origin.start);
 
     const { chars, weighted } = measureText(text);
-    const length = Math.max(0, weighted - locator.addressLength(start, end));
+    const ranges = [...(repeated ?? []), { start, end }];
+    const length = Math.max(0, weighted - sum(ranges, (range) => locator.addressLength(range.start, range.end)));
     const lines = countLines(text);
     const measure = band.unit === 'characters' ? length : band.unit === 'lines' ? lines : countTokens!(text);
     const size = measure < band.min ? 'small' : measure > band.max && !band.isBudget ? 'large' : 'ok';
@@ -111,7 +113,7 @@ export function toChunks(
       headings: place?.headings ?? open.map((entry) => entry.text),
       anchor: place ? place.anchor : anchor?.name,
       blocks,
-      images: imagesIn(images, { start, end }),
+      images: ranges.flatMap((range) => imagesIn(images, range)),
       chars,
       length,
       lines,

@@ -151,7 +151,7 @@ export function findHeadings(
 
 /** Names that generators number anew at each edit or build: footnotes, code lines, index entries, tabs. */
 const GENERATED =
-  /^(?:_{2}|[:«_]r|(?:tab|group)-[\w-]{5,7}$|(?:user-content-)?(?:fn|footnote|cite_)|(?:id|index|cb|l|line)[-_.]?\d)/i;
+  /^(?:_{2}|[:«_]r|(?:tab|group)-[\w-]{5,7}$|(?:user-content-)?(?:fn|ftn\b|footnote|cite_)|(?:id[mp]?|index|cb|l|line)[-_.]?\d)/i;
 
 export const isGeneratedName = (name: string): boolean => GENERATED.test(name);
 

@@ -1,3 +1,4 @@
+import type { Range } from '../../page/ranges.js';
 import type { Locator } from '../locator.js';
 import type { Markdown } from '../markdown/source-map.js';
 import type { Anchor, Heading } from '../outline.js';
@@ -29,6 +30,8 @@ export interface Piece {
   metadata: Record<string, string>;
   /** From a splitter that knows the page's structure. `key` names the chunk within its page, whatever is edited elsewhere. */
   place?: { headings: string[]; anchor: string | undefined; key: string } | undefined;
+  /** Other parts of the Markdown that the text copies, such as a table's header. */
+  repeated?: Range[] | undefined;
 }
 
 /** What a library's splitter never sees. */

@@ -97,7 +97,55 @@ describe('sections', () => {
   });
 });
 
+describe('citations', () => {
+  test.each([
+    ['a footnote’s mark', '<p>Boil it.<a id="ref" href="#note">1</a></p>'],
+    ['a footnote', '<div id="fn-1"><p>Not in winter.</p></div>'],
+    ['an index entry', '<p>Descale<a id="idm2093"></a> it <span id="index-4"></span>often.</p>'],
+  ])('%s is not the place of its chunk, or of those after it', async (_, html) => {
+    const [, ...parts] = await chunksOf(`<h2 id="care">Care</h2>${times(6, (seed) => paragraph(seed) + html)}`);
+    expect(new Set(parts.map(anchorOf))).toEqual(new Set(['care']));
+  });
+
+  test('the rest of a definition cites its term, not an index entry', async () => {
+    const text = times(5, (seed) => `<p><span id="index-${seed}"></span>${prose(seed)}</p>`);
+    expect(anchorOf((await chunksOf(`<dl><dt id="pour">pour</dt><dd>${text}</dd></dl>`)).at(-1))).toBe('pour');
+  });
+
+  test.each([
+    ['<div id="price"><p>Ten euros.</p></div>', 'care'],
+    ['<p><a name="price"></a><b>Price</b></p>', 'price'],
+  ])('the text after %s cites #%s', async (html, anchor) => {
+    const chunks = await chunksOf(`<h2 id="care">Care</h2>${paragraph(7)}${html}${times(5, paragraph)}`);
+    expect(anchorOf(chunks.at(-1))).toBe(anchor);
+  });
+
+  test('a section with no anchor cites its parent, not its sibling', async () => {
+    const chunks = await chunksOf(
+      `<h2 id="care">Care</h2>${paragraph(0)}<h3 id="lid">Lid</h3>${paragraph(1)}<h3>Base</h3>${paragraph(2)}`,
+    );
+    expect(chunks.slice(1).map(anchorOf)).toEqual(['care', 'lid', 'care']);
+  });
+
+  test.each([
+    ['h2', 'Lid'],
+    ['h3', 'Care'],
+  ])('a small section and the large %s after it are known as %s', async (tag, name) => {
+    const html = `<h2 id="Care">Care</h2><p>Wipe it.</p><${tag} id="Lid">Lid</${tag}>${paragraph(0)}`;
+    const chunks = await chunkPage(wholePage(html), SECTIONS);
+    expect(chunks.map((chunk) => [chunk.headings, anchorOf(chunk)])).toEqual([[[name], name]]);
+  });
+});
+
 describe('definitions', () => {
+  test('the rest of a long disclosure names its summary', async () => {
+    const chunks = await chunksOf(
+      `<details><summary>Can I cancel?</summary>${times(5, paragraph)}</details>${times(3, (seed) => paragraph(seed + 5))}`,
+    );
+    expect(holding(chunks, 'note 5.')[0].metadata.context).toBe('Kettles | Acme > Can I cancel?');
+    expect(chunks.at(-1).metadata.context).toBe('Kettles | Acme');
+  });
+
   const entry = (name, text, id = name) => `<dt${id && ` id="${id}"`}>--${name}</dt><dd>${text}</dd>`;
   const OPTIONS = `<h2 id="options">Options</h2><dl>${entry('boil', paragraph(0))}${entry(
     'pour',
@@ -144,6 +192,43 @@ describe('tables', () => {
     expect(parts.flatMap((rows) => rows.slice(1).map((cells) => Number(cells[2])))).toEqual([...Array(120).keys()]);
   });
 
+  const rowsOf = (kind) => times(90, (row) => `<tr><td>${kind} ${row}</td><td>Wipe it daily</td></tr>`);
+
+  test('a first row in bold is the header, and its images are those of each part', async () => {
+    const header = '<tr><td><b>Model</b></td><td><b><img src="care.png" alt="Care"></b></td></tr>';
+    const parts = holding(await chunksOf(`<table>${header}${rowsOf('Copper')}</table>`), 'Wipe it');
+    expect(parts.length).toBeGreaterThan(2);
+    for (const { text, images } of parts)
+      expect([text, images]).toMatchObject([expect.stringContaining('| **Model** |'), [{ alt: 'Care' }]]);
+  });
+
+  test.each(['<tr><th>Model</th><th>Care</th></tr>', ''])(
+    'each row stays under the row that names its group, below %j',
+    async (header) => {
+      const groups = ['Copper', 'Steel'].map((kind) => `<tr><th colspan="2">${kind}</th></tr>${rowsOf(kind)}`);
+      const parts = cellsOf(await chunksOf(`<table>${header}${groups.join('')}</table>`));
+      expect(parts.length).toBeGreaterThan(3);
+      for (const rows of parts) {
+        let group;
+        for (const [name, care] of rows.slice(header ? 1 : 0))
+          if (name === care) group = name;
+          else expect(name.split(' ')[0]).toBe(group);
+      }
+    },
+  );
+
+  test('where the header is too long to repeat, each part names its own columns', async () => {
+    const row = (write) => `<tr>${times(50, write)}</tr>`;
+    const header = row((column) => `<th>The name of column ${column}</th>`);
+    const body = times(4, () => row((column) => `<td>The value in column ${column}</td>`));
+    const chunks = await chunksOf(`<table>${header}${body}</table>`);
+    const named = cellsOf(chunks).flatMap(([names, ...rows]) =>
+      rows.flatMap((cells) => cells.flatMap((cell, column) => (cell ? [[names[column], cell]] : []))),
+    );
+    expect(named.length).toBeGreaterThanOrEqual(200);
+    for (const [name, cell] of named) expect(name).toBe(cell.replace('value in', 'name of'));
+  });
+
   test('a row that no chunk can hold goes on in its own columns, behind its name', async () => {
     const parts = cellsOf(
       await chunksOf(table(`<tr><td>Copper</td><td>${times(8, (seed) => `${prose(seed)} `)}</td><td>40</td></tr>`)),
@@ -186,6 +271,18 @@ describe('code and lists', () => {
     expect(parts.length === 1).toBe(count === 20);
     expect(holding(parts, 'You need:')).toEqual(parts);
   });
+
+  test('each part of a sub-list has its parent item, and the last sentence of a long introduction', async () => {
+    const item = (name) =>
+      `<li>${name}<ul>${times(70, (part) => `<li>A part of the ${name} kettle, number ${part}</li>`)}</ul></li>`;
+    const chunks = await chunksOf(`<p>${prose(0)} You need:</p><ul>${item('Copper')}${item('Steel')}</ul>`);
+    for (const name of ['Copper', 'Steel']) {
+      const parts = holding(chunks, `the ${name} kettle`);
+      expect(parts.length).toBeGreaterThan(2);
+      for (const { text } of parts) expect(text).toMatch(new RegExp(`You need:\\n\\n(?:- )?${name}\\n`));
+    }
+    expect(holding(chunks, prose(0))).toHaveLength(1);
+  });
 });
 
 test.each([
@@ -219,12 +316,27 @@ describe('sentences', () => {
       /page \d+\.$/,
     ],
     ['Chinese', (n) => `水壶用久了会结一层白色水垢，第${n}次要用白醋浸泡。`, /浸泡。$/],
+    ['Japanese with quotations', (n) => `彼は「${n}回洗いました。乾かします。」と言いました。`, /と言いました。$/],
+    [
+      'English with quotations',
+      (n) => `It says “Stop. Rinse it.” and <b>Wait. Dry it</b> on page ${n}. `,
+      /page \d+\.$/,
+    ],
     ['Hindi', (n) => `केतली को ${n} बार धो लें। `, /लें।$/],
     ['Thai', (n) => `ล้างกาต้มน้ำให้สะอาดทุกครั้ง${n}ครั้ง `, /\dครั้ง$/],
   ])('a long paragraph in %s is cut between them', async (_, sentence, ending) => {
     const bodies = await bodiesOf(times(200, sentence));
     expect(bodies.length).toBeGreaterThan(2);
     for (const body of bodies) expect(body).toMatch(ending);
+  });
+
+  test.each([
+    ['a Thai word', 'โรงพยาบาล', /^(?:โรง|พยาบาล)+$/],
+    ['bold text', '<b>Stop. Dry it, now</b> and ', /^(?:\*\*Stop\. Dry it, now\*\*|and| )+$/],
+  ])('a text with no sentence is not cut inside %s', async (_, words, whole) => {
+    const bodies = await bodiesOf(words.repeat(700));
+    expect(bodies.length).toBeGreaterThan(2);
+    for (const body of bodies) expect(body).toMatch(whole);
   });
 
   test('a text with no break at all is cut between whole characters', async () => {

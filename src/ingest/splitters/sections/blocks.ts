@@ -1,10 +1,12 @@
 import { shorten } from '../../../common/text.js';
 import { closest, type Element } from '../../../page/dom.js';
 import { titlesBox } from '../../../semantics/captions.js';
+import type { Range } from '../../../page/ranges.js';
 import type { Span } from '../../markdown/source-map.js';
 import type { Heading } from '../../outline.js';
 import { wordsOf, type ReducedNode } from '../../reduce/tree.js';
 import type { PageStructure } from '../splitter.js';
+import { headerRowsOf, isGroupRow } from './rows.js';
 
 export interface Section {
   heading: Heading;
@@ -25,6 +27,7 @@ export interface Definition {
 export interface Group extends Span {
   first: Block;
   outer: Group | undefined;
+  headerRows: number;
 }
 
 /** A block of the Markdown, with its place in the page's structure. */
@@ -37,13 +40,23 @@ export interface Block extends Span {
   definition: Definition | undefined;
   /** The innermost. */
   group: Group | undefined;
+  /** The row that names the group of rows that it is in. */
+  groupRow: Block | undefined;
 }
 
-const isHeader = ({ kind, group, index }: Block): boolean =>
-  kind === 'row' && index - group!.first.index < (group!.origin.properties.headerRows ?? 0);
+/** Of an introduction or a row's first cell. A longer one is not repeated. */
+export const MAX_REPEATED_LENGTH = 200;
+
+export const isHeader = ({ kind, group, index }: Block): boolean =>
+  kind === 'row' && index - group!.first.index < group!.headerRows;
 
 /** It means nothing without the block after it. */
-export const isLabel = (block: Block): boolean => block.kind === 'heading' || block.kind === 'term' || isHeader(block);
+export const isLabel = (block: Block): boolean =>
+  block.kind === 'heading' || block.kind === 'term' || block.groupRow === block || isHeader(block);
+
+/** The indentation and the marks of quotes before a block's lines. */
+export const marginOf = (text: string, { start }: Range): string =>
+  text.slice(start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1, start).replace(/[^>]/g, ' ');
 
 export const endsInColon = (text: string, { end }: Block): boolean =>
   /[:：][*_]*$/.test(text.slice(Math.max(0, end - 4), end));
@@ -62,7 +75,7 @@ function kindOf({ origin }: Span, entry: Element | undefined): Block['kind'] {
   if (origin.tagName === 'pre') return 'code';
   if (origin.tagName === 'tr') return 'row';
   if (origin.tagName !== 'p') return 'heading';
-  if (entry?.name === 'dt') return 'term';
+  if (entry?.name === 'dt' || entry?.name === 'summary') return 'term';
   return isOnlyImages(origin) ? 'image' : 'text';
 }
 
@@ -72,19 +85,23 @@ function depthOf(element: Element | undefined): number {
   return depth;
 }
 
-const isEntry = ({ name }: Element): boolean => name === 'dt' || name === 'dd';
+/** A `summary` is a term, which the rest of its `details` defines. */
+const isEntry = ({ name }: Element): boolean =>
+  name === 'dt' || name === 'dd' || name === 'summary' || name === 'details';
+
+const listOf = (entry: Element): Element | undefined => (entry.name === 'details' ? entry : entry.parent);
 
 /** The term or the definition that an element is in. */
-export const entryOf = (element: Element | undefined): Element | undefined => closest(element, isEntry);
+const entryOf = (element: Element | undefined): Element | undefined => closest(element, isEntry);
 
 /** Gives each block, in order, the definition that it is in. */
 function definitionFinder(): (block: Block, previous: Block | undefined, entry: Element | undefined) => void {
   const lastTerms = new Map<Element | undefined, Definition>();
   const holding = (entry: Element | undefined): Definition | undefined =>
-    entry && (lastTerms.get(entry.parent) ?? holding(entryOf(entry.parent)));
+    entry && (lastTerms.get(listOf(entry)) ?? holding(entryOf(listOf(entry)?.parent)));
   return (block, previous, entry) => {
     if (block.kind !== 'term') return void (block.definition = holding(entry));
-    block.definition = holding(entryOf(entry!.parent));
+    block.definition = holding(entryOf(entry!.parent?.parent));
     const name = wordsOf(block.origin);
     const shared = previous?.kind === 'term' ? lastTerms.get(entry!.parent) : undefined;
     if (shared) shared.name = shorten(`${shared.name}, ${name}`);
@@ -151,13 +168,23 @@ export function blocksOf({ markdown, headings }: PageStructure): Block[] {
       section: undefined,
       definition: undefined,
       group: previous?.group,
+      groupRow: undefined,
     };
     while (block.group && block.group.end <= start) block.group = block.group.outer;
     for (; (markdown.groups[nextGroup]?.start ?? Infinity) <= start; nextGroup++) {
       const group = markdown.groups[nextGroup]!;
       if (group.end > start)
-        block.group = { start: group.start, end: group.end, origin: group.origin, first: block, outer: block.group };
+        block.group = {
+          start: group.start,
+          end: group.end,
+          origin: group.origin,
+          first: block,
+          outer: block.group,
+          headerRows: headerRowsOf(group.origin),
+        };
     }
+    if (block.kind === 'row' && !isHeader(block))
+      block.groupRow = isGroupRow(origin) ? block : block.group === previous?.group ? previous?.groupRow : undefined;
     placeInDefinition(block, previous, entry);
     return (previous = block);
   });

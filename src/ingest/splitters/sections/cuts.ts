@@ -47,7 +47,10 @@ const titles = ({ text }: SectionedPage, { kind, group, start, end, sharedDepth 
 function rankBefore(page: SectionedPage, block: Block): number {
   const { blocks } = page;
   const previous = blocks[block.index - 1]!;
-  if (isLabel(previous) && (previous.kind === 'heading' || previous.section === block.section)) return RANKS.afterLabel;
+  // A last row across a table is a total or a note.
+  const isLastRow = previous.groupRow === previous && previous.group !== block.group;
+  if (isLabel(previous) && !isLastRow && (previous.kind === 'heading' || previous.section === block.section))
+    return RANKS.afterLabel;
   const isAnnounced = previous.kind === 'text' && endsInColon(page.text, previous);
   // A list whose items have headings still needs its introduction.
   if (block.section !== previous.section && !(isAnnounced && introduces(previous, block))) return RANKS.section;

@@ -3,17 +3,63 @@ import { isLabel, type Block } from './blocks.js';
 import { RANKS, type Cut } from './cuts.js';
 
 /** Each match ends where a chunk may start. The best kind is first. */
-const SENTENCE = /[\p{STerm}…][\p{Pe}\p{Pf}"'*_]{0,4}\s+(?=[^\s\p{Ll}|])|[。！？][\p{Pe}\p{Pf}]{0,4}(?![\s。！？])/gu;
+const SENTENCE =
+  /[\p{STerm}…][\p{Pe}\p{Pf}"'*_]{0,4}\s+(?=[^\s\p{Ll}|])|[。！？](?:[\p{Pe}\p{Pf}]{1,4}(?!\p{sc=Hiragana}))?(?![\s。！？\p{Pe}\p{Pf}])/gu;
 const BREAKS = {
   code: [/\n[ >]*\n(?=[ >]*[^\s>])/g, /\n(?=[ >]*[^\s>])/g],
   row: [/ \| (?=[^\s|])/g, SENTENCE],
   prose: [/\n/g, SENTENCE],
 };
-/** After a clause, after a word, and between two characters that are not parts of one. */
-const LESSER_BREAKS = [/[,;:] (?=[^\s|])|[、，；]/gu, / (?=[^\s|])/g, /[^\\\u200D](?=[^\p{M}\p{EMod}\u200D])/gu];
+
+const endsOf = (text: string, pattern: RegExp): number[] =>
+  Array.from(text.matchAll(pattern), ({ index, 0: match }) => index + match.length);
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** For Thai and other scripts with no spaces. Only in the middle of a stretch are the words on both sides whole. */
+function middleWordStart(stretch: string): number[] {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  const at = segmenter.segment(stretch).containing(stretch.length >> 1)?.index;
+  return at && stretch[at - 1] !== '\\' ? [at] : [];
+}
+
+const afterSentence = (stretch: string): number[] => endsOf(stretch, SENTENCE);
+const afterClause = (stretch: string): number[] => endsOf(stretch, /[,;:] (?=[^\s|])|[、，；]/gu);
+const afterSpace = (stretch: string): number[] => endsOf(stretch, / (?=[^\s|])/g);
+const afterCharacter = (stretch: string): number[] => endsOf(stretch, /[^\\\u200D](?=[^\p{M}\p{EMod}\u200D])/gu);
+const ANY_BREAK = [afterClause, afterSpace, middleWordStart, afterCharacter];
+
+/** What an offset is inside: the higher, the worse a cut there is. */
+const [NOTHING, PHRASE, MARKUP] = [0, 1, 2];
+/** The best first, each with the worst that it may be inside. */
+const LESSER_BREAKS = [[afterClause, afterSpace], [afterSentence, ...ANY_BREAK], ANY_BREAK].flatMap((finders, inside) =>
+  finders.map((find) => ({ find, inside })),
+);
 
 /** Links, images and code spans. */
 const INLINE_MARKUP = /\\.|(?:!?\[(?:\\.|[^[\]\\]){0,500})?\]\([^\s[\]]*\)|`[^`\n]*`/g;
+/** Emphasis, quotations and brackets. Escapes and code spans are matched only to be passed over. */
+const PHRASES =
+  /\\.|`[^`\n]*`|(\*{1,3})(?![\s*])(?:\\.|[^\n|\\]){1,500}?(?<![\s*])\1(?!\*)|"(?!\s)[^\n|"]{1,500}(?<!\s)"|[「『“«（][^\n|「『“«（]{1,500}?[」』”»）]/g;
+
+function insideFinder(content: string): (at: number) => number {
+  const [markup, phrases] = [INLINE_MARKUP, PHRASES].map((pattern) =>
+    Array.from(content.matchAll(pattern), ({ index, 0: { length } }) => ({ start: index + 1, end: index + length })),
+  );
+  return (at) => {
+    const place = { start: at, end: at };
+    return holderOf(markup!, place) ? MARKUP : holderOf(phrases!, place) ? PHRASE : NOTHING;
+  };
+}
+
+/** Where each of a paragraph's sentences and lines starts, but for the first. */
+export function sentenceStartsIn(paragraph: string): number[] {
+  const insideAt = insideFinder(paragraph);
+  return BREAKS.prose
+    .flatMap((pattern) => endsOf(paragraph, pattern))
+    .filter((at) => at < paragraph.length && insideAt(at) === NOTHING)
+    .sort((a, b) => a - b);
+}
 
 /** A code block's lines, without its fences. */
 function contentOf(text: string, { kind, start, end }: Block): Range {
@@ -33,17 +79,12 @@ export function cutsInside(text: string, block: Block, room: number): Cut[] {
   const { start, end } = contentOf(text, block);
   const content = text.slice(start, end);
   const isCode = block.kind === 'code';
-  const markup = Array.from(isCode ? [] : content.matchAll(INLINE_MARKUP), ({ index, 0: { length } }) => ({
-    start: index + 1,
-    end: index + length,
-  }));
-  const isInMarkup = (at: number): boolean => holderOf(markup, { start: at, end: at }) !== undefined;
+  const insideAt = isCode ? () => NOTHING : insideFinder(content);
   const breaks = BREAKS[isCode ? 'code' : block.kind === 'row' ? 'row' : 'prose'];
   const depths = new Map<number, number>();
   for (const [depth, pattern] of breaks.entries()) {
-    for (const { index, 0: match } of content.matchAll(pattern)) {
-      const at = index + match.length;
-      if (at < content.length && !depths.has(at) && !isInMarkup(at)) depths.set(at, depth);
+    for (const at of endsOf(content, pattern)) {
+      if (at < content.length && !depths.has(at) && insideAt(at) === NOTHING) depths.set(at, depth);
     }
   }
 
@@ -52,13 +93,11 @@ export function cutsInside(text: string, block: Block, room: number): Cut[] {
   function lesserBreak(from: number): [at: number, depth: number] {
     const offset = from + (stride >> 1);
     const stretch = content.slice(offset, from + stride);
-    for (const mayBeInMarkup of [false, true]) {
-      for (const [kind, pattern] of LESSER_BREAKS.entries()) {
-        const at = Array.from(stretch.matchAll(pattern), ({ index, 0: match }) => offset + index + match.length).find(
-          (end) => content.codePointAt(end - 1)! <= 0xffff && (mayBeInMarkup || !isInMarkup(end)),
-        );
-        if (at !== undefined) return [at, breaks.length + kind + (mayBeInMarkup ? LESSER_BREAKS.length : 0)];
-      }
+    for (const [kind, { find, inside }] of LESSER_BREAKS.entries()) {
+      const at = find(stretch).find(
+        (end) => content.codePointAt(offset + end - 1)! <= 0xffff && insideAt(offset + end) <= inside,
+      );
+      if (at !== undefined) return [offset + at, breaks.length + kind];
     }
     return [from + stride - Number(content.codePointAt(from + stride - 1)! > 0xffff), Infinity];
   }

@@ -1,8 +1,10 @@
+import { groupBy, sum } from '../../../common/group.js';
 import { cached } from '../../../common/remember.js';
 import { lastIndexAtMost } from '../../../common/sorted.js';
 import { measureText } from '../../../common/words.js';
 import { startOf, type Range } from '../../../page/ranges.js';
 import { isStableName } from '../../outline.js';
+import { smallestSection } from '../settings.js';
 import { trimSpan } from '../spans.js';
 import type { PageStructure, Piece } from '../splitter.js';
 import { AnchorFinder } from './anchor.js';
@@ -81,13 +83,45 @@ export class SectionedPage {
     return { start, end };
   }
 
-  pieceOf({ start, end }: Range): Piece {
+  pieceOf(range: Range): Piece {
+    const { start, end } = range;
     const [first, last] = [this.blockFrom(start), this.blockAt(end - 1)];
+    const body = this.bodyOf(first, last);
+    const context = this.contextOf(body, start);
+    const { text, repeated } = this.excerpts.write(range, first, last);
+    const main = this.mainSectionOf(range, body, last);
+    return {
+      text: context ? `${context}\n\n${text}` : text,
+      start,
+      end,
+      metadata: context ? { context } : {},
+      place: main ? this.placeOf(main.start, main, last) : this.placeOf(start, first, last),
+      repeated,
+    };
+  }
+
+  /** The first block below the headings that a run of blocks opens with. */
+  private bodyOf(first: Block, last: Block): Block {
     let body = first;
     while (body.kind === 'heading' && body.index < last.index) body = this.blocks[body.index + 1]!;
-    const context = this.contextOf(body, start);
-    const excerpt = this.excerpts.write({ start, end }, first, last);
+    return body;
+  }
 
+  /** Where a small section joined a large one, the first block of that one. A parent speaks for its subsections. */
+  private mainSectionOf({ start, end }: Range, { index, section: own }: Block, last: Block): Block | undefined {
+    if (!own || own === last.section) return undefined;
+    const others = this.blocks
+      .slice(index, last.index + 1)
+      .filter(({ section }) => section && !section.path.includes(own.heading));
+    const depth = others[0]?.section!.path.length ?? 0;
+    const lengthOf = (block: Block): number => this.lengthOf({ start: block.start, end: Math.min(end, block.end) });
+    const least = Math.max(this.lengthOf({ start, end }) / 2, smallestSection(this.size));
+    const parts = groupBy(others, ({ section }) => section!.path[depth - 1]);
+    return [...parts.values()].find((blocks) => sum(blocks, lengthOf) > least)?.[0];
+  }
+
+  private placeOf(start: number, first: Block, last: Block): Piece['place'] {
+    const body = this.bodyOf(first, last);
     const path = body.section?.path ?? [];
     const headings = path.map(({ text }) => text);
     const opensSection = start <= (path.at(-1)?.block!.start ?? 0);
@@ -96,12 +130,6 @@ export class SectionedPage {
       own && isStableName(own.name)
         ? `#${own.name}`
         : [...headings.slice(-2), ...(opensSection ? [] : [this.wordsAt(start)])].join('\n');
-    return {
-      text: context ? `${context}\n\n${excerpt}` : excerpt,
-      start,
-      end,
-      metadata: context ? { context } : {},
-      place: { headings, anchor: (own ?? this.anchors.nearest(first, last))?.name, key },
-    };
+    return { headings, anchor: (own ?? this.anchors.nearest(first, last))?.name, key };
   }
 }
