@@ -1,18 +1,14 @@
-import { holderOf, type Range } from '../../../page/ranges.js';
+import type { Range } from '../../../page/ranges.js';
 import { isLabel, type Block } from './blocks.js';
 import { RANKS, type Cut } from './cuts.js';
+import { endsOf, insideFinder, NOTHING, PROSE_BREAKS, SENTENCE } from './sentences.js';
 
 /** Each match ends where a chunk may start. The best kind is first. */
-const SENTENCE =
-  /[\p{STerm}…][\p{Pe}\p{Pf}"'*_]{0,4}\s+(?=[^\s\p{Ll}|])|[。！？](?:[\p{Pe}\p{Pf}]{1,4}(?!\p{sc=Hiragana}))?(?![\s。！？\p{Pe}\p{Pf}])/gu;
 const BREAKS = {
   code: [/\n[ >]*\n(?=[ >]*[^\s>])/g, /\n(?=[ >]*[^\s>])/g],
   row: [/ \| (?=[^\s|])/g, SENTENCE],
-  prose: [/\n/g, SENTENCE],
+  prose: PROSE_BREAKS,
 };
-
-const endsOf = (text: string, pattern: RegExp): number[] =>
-  Array.from(text.matchAll(pattern), ({ index, 0: match }) => index + match.length);
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -29,37 +25,10 @@ const afterSpace = (stretch: string): number[] => endsOf(stretch, / (?=[^\s|])/g
 const afterCharacter = (stretch: string): number[] => endsOf(stretch, /[^\\\u200D](?=[^\p{M}\p{EMod}\u200D])/gu);
 const ANY_BREAK = [afterClause, afterSpace, middleWordStart, afterCharacter];
 
-/** What an offset is inside: the higher, the worse a cut there is. */
-const [NOTHING, PHRASE, MARKUP] = [0, 1, 2];
 /** The best first, each with the worst that it may be inside. */
 const LESSER_BREAKS = [[afterClause, afterSpace], [afterSentence, ...ANY_BREAK], ANY_BREAK].flatMap((finders, inside) =>
   finders.map((find) => ({ find, inside })),
 );
-
-/** Links, images and code spans. */
-const INLINE_MARKUP = /\\.|(?:!?\[(?:\\.|[^[\]\\]){0,500})?\]\([^\s[\]]*\)|`[^`\n]*`/g;
-/** Emphasis, quotations and brackets. Escapes and code spans are matched only to be passed over. */
-const PHRASES =
-  /\\.|`[^`\n]*`|(\*{1,3})(?![\s*])(?:\\.|[^\n|\\]){1,500}?(?<![\s*])\1(?!\*)|"(?!\s)[^\n|"]{1,500}(?<!\s)"|[「『“«（][^\n|「『“«（]{1,500}?[」』”»）]/g;
-
-function insideFinder(content: string): (at: number) => number {
-  const [markup, phrases] = [INLINE_MARKUP, PHRASES].map((pattern) =>
-    Array.from(content.matchAll(pattern), ({ index, 0: { length } }) => ({ start: index + 1, end: index + length })),
-  );
-  return (at) => {
-    const place = { start: at, end: at };
-    return holderOf(markup!, place) ? MARKUP : holderOf(phrases!, place) ? PHRASE : NOTHING;
-  };
-}
-
-/** Where each of a paragraph's sentences and lines starts, but for the first. */
-export function sentenceStartsIn(paragraph: string): number[] {
-  const insideAt = insideFinder(paragraph);
-  return BREAKS.prose
-    .flatMap((pattern) => endsOf(paragraph, pattern))
-    .filter((at) => at < paragraph.length && insideAt(at) === NOTHING)
-    .sort((a, b) => a - b);
-}
 
 /** A code block's lines, without its fences. */
 function contentOf(text: string, { kind, start, end }: Block): Range {

@@ -1,7 +1,7 @@
 import { cached } from '../../../common/remember.js';
 import type { Range } from '../../../page/ranges.js';
 import { endsInColon, introduces, MAX_REPEATED_LENGTH, type Block } from './blocks.js';
-import { sentenceStartsIn } from './inner-cuts.js';
+import { sentenceStartsIn } from './sentences.js';
 
 const LIST_MARKER = /[-+*.)] $/;
 
