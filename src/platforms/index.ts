@@ -28,6 +28,7 @@ import { sphinx } from './sphinx.js';
 import { spip } from './spip.js';
 import { starlight } from './starlight.js';
 import { vitepress } from './vitepress.js';
+import { webflow } from './webflow.js';
 import { wordpress } from './wordpress.js';
 import { zola } from './zola.js';
 
@@ -53,6 +54,7 @@ export const PLATFORMS: Platform[] = [
   httpdManual,
   mediawiki,
   spip,
+  webflow,
   wordpress,
   hugo,
   eleventy,

@@ -12,6 +12,7 @@ export type ClassMeaning =
   | 'codeControl'
   | 'notCode'
   | 'codeBox'
+  | 'hidden'
   | 'icon'
   | 'tabList'
   | 'tabPanel'
@@ -65,6 +66,8 @@ export interface Platform {
   /** The `<meta>` that names a page's version, its value for the unreleased one, and the version in a source's path. */
   versions?: { meta: string; unreleased: string; inPath: RegExp };
   projects?: ProjectLayout[];
+  /** The folder among the sources where it keeps its config, its cache or its build. */
+  ownFolder?: string;
   /** By rule: the setting or the template to change. Each needs a proof in scripts/generators/proofs. */
   advice?: Record<string, Translated>;
 }

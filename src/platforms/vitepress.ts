@@ -5,6 +5,7 @@ export const vitepress: Platform = {
   meta: /^vitepress/i,
   content: ['main div.vp-doc'],
   classes: { lineNumbers: 'line-numbers-wrapper' },
+  ownFolder: '.vitepress',
   projects: [
     {
       config: '.vitepress/config.{js,mjs,cjs,ts,mts}',

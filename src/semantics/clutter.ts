@@ -12,6 +12,7 @@ import {
   isBlock,
   isHeading,
   keyword,
+  nextElement,
   previousElement,
   textOf,
   type Element,
@@ -101,6 +102,12 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
 const isBesideCode = ({ parent }: Element): boolean =>
   parent!.children.length < 12 && parent!.children.some((node) => node.type === 'element' && node.name === 'pre');
 
+/** These names mean a control only beside a sample, or in the bar above it. */
+const isCodeControl = (element: Element): boolean =>
+  !/(?:^|\s)(?:lang|language-name|copy)(?:\s|$)/.test(element.className) ||
+  isBesideCode(element) ||
+  nextElement(element.parent!)?.name === 'pre';
+
 /** `copy` is also a name for a page's text. */
 const hasWords = (element: Element): boolean =>
   element.name !== 'textarea' && !element.className.includes('toolbar') && textOf(element).length > 20;
@@ -114,12 +121,7 @@ export function clutterKindOf(element: Element, hints: number, inTitle: boolean)
     if (hints & FORMULA_COPY && element.name !== 'mjx-container' && element.parent!.children.length > 1)
       return 'decoration';
     if (hints & LINE_NUMBERS && isMarkedNumber(element, hints)) return 'line-numbers';
-    if (
-      hints & CODE_CONTROL &&
-      (!/(?:^|\s)(?:lang|copy)(?:\s|$)/.test(element.className) || isBesideCode(element)) &&
-      !hasWords(element)
-    )
-      return 'control';
+    if (hints & CODE_CONTROL && isCodeControl(element) && !hasWords(element)) return 'control';
     if (hints & SCREEN_READER && closest(element, (outer) => hasClass(outer, 'expressive-code'))) return 'control';
     // An icon font draws a picture in place of a word such as `arrow_forward`.
     if (hints & ICON && element.className.includes('material-')) return 'decoration';

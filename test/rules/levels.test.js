@@ -86,6 +86,15 @@ test('the advice to wrap an article names where it starts and what to leave out'
   expect(message).toMatch(/from "Kettles" on, .* such as "Department 1 /);
 });
 
+test.each([
+  ['warn', 'above the title', (menu, text) => `${menu}<h1>Kettles</h1>${text}`],
+  ['info', 'in the text, where an article would keep it', (menu, text) => `<h1>Kettles</h1>${text}${menu}${text}`],
+])('article-missing gives %s for a menu %s', async (level, _, layOut) => {
+  const menu = `<div class="menu">${repeat(20, (n) => `<a href="/${n}">Department ${n}</a>`)}</div>`;
+  const html = `<!doctype html><title>Kettles</title>${layOut(menu, repeat(3, paragraph))}`;
+  expect((await findingsOf('article-missing', html)).map(({ severity }) => severity)).toEqual([level]);
+});
+
 describe('heading-scope', () => {
   const interrupted = (box, after = repeat(3, paragraph)) =>
     `<h1>Kettles</h1>${paragraph(7)}<h2>Descaling with vinegar</h2>${paragraph(8)}${box}${after}`;

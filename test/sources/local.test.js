@@ -26,6 +26,7 @@ describe('a folder', () => {
       '.well-known/d.html',
 
       'node_modules/e.html',
+      '.vitepress/dist/f.html',
       '.git/f.html',
     );
     const { paths, pages } = await read(folder);

@@ -1,16 +1,18 @@
 import { attribute, findElement, textOf, type Element } from '../../page/dom.js';
 import { SUBSCRIPT, SUPERSCRIPT } from '../../semantics/lexicon/hints.js';
+import { styleOf } from '../../semantics/styles.js';
 import type { Affix } from './tree.js';
 
 const MAX_MARK_LENGTH = 12;
 const ORDINAL = /^(?:st|nd|rd|th|e|er|re|ère|ème|nde?|º|ª)$/;
+/** A length under a third of the font's size only lines a badge up with its neighbours. */
+const ALIGNED = /vertical-align\s*:\s*(sup|sub|0?\.[3-9]\d*r?em|0?\.[6-9]\d*ex|1ex)/i;
 const ONE_TERM = /^[-+−]?[\p{L}\p{N}]+$/u;
 
 /** Whether a short inline element is raised or lowered by its class, role or style instead of by its tag. */
 export function styledScriptOf(element: Element, hints: number): 'sup' | 'sub' | undefined {
   if (element.name !== 'span' && element.name !== 'a' && element.name !== 'small') return undefined;
-  const style = attribute(element, 'style');
-  const aligned = style && /vertical-align\s*:\s*(sup|sub)/i.exec(style)?.[1]!.toLowerCase();
+  const aligned = ALIGNED.exec(styleOf(element))?.[1]!.toLowerCase();
   const tagName =
     aligned === 'sub' || hints & SUBSCRIPT
       ? 'sub'

@@ -1,6 +1,8 @@
 // The nodes that dialects add to mdast, and the makers of those that several of them need.
+import type { Element } from 'hast';
 import type { Code, InlineCode, Node, Parent, RootContent, Text } from 'mdast';
 import type { Range } from '../ranges.js';
+import { changedLinesOf } from './changed-lines.js';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -89,15 +91,33 @@ export const formula = (tex: string, at: Range, tagName = 'span'): Box =>
 const NOT_SHOWN =
   /\{%-? ?(?:end)?raw ?-?%\}|(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})| ?(?:\/\/|#|<!--) \[!code [^\]\n]{1,40}\](?: -->)?/g;
 
-const codeData = (code: Written): Code['data'] => ({
-  hChildren: [text(/[{[][{%!]/.test(code.value) ? code.value.replace(NOT_SHOWN, '') : code.value, code)],
-});
+const shownCode = (code: string): string => (/[{[][{%!]/.test(code) ? code.replace(NOT_SHOWN, '') : code);
 
-export const codeBlock = (code: Written, lang: string | undefined, at: Range): Code => ({
+const codeData = (code: Written): Code['data'] => ({ hChildren: [text(shownCode(code.value), code)] });
+
+/** Writes changed lines as a highlighter does, for the reader of built pages to find. */
+function listingData(code: Written, fenceInfo: string): Code['data'] {
+  const lines = fenceInfo.includes('del=') || code.value.includes('[!code --') ? code.value.split('\n') : [];
+  let end = code.start;
+  const hChildren = changedLinesOf(lines, fenceInfo).map((change, index): Element => {
+    const at = { start: end, end: (end = Math.min(code.end, end + lines[index]!.length + 1)) };
+    const children = [text(`${shownCode(lines[index]!)}\n`, at)];
+    return {
+      type: 'element',
+      tagName: 'span',
+      properties: { class: `line ${change ?? ''}` },
+      children,
+      position: positionOf(at),
+    };
+  });
+  return hChildren.length > 0 ? { hChildren } : codeData(code);
+}
+
+export const codeBlock = (code: Written, lang: string | undefined, at: Range, fenceInfo = ''): Code => ({
   type: 'code',
   lang,
   value: '',
-  data: codeData(code),
+  data: listingData(code, fenceInfo),
   position: positionOf(at),
 });
 

@@ -73,13 +73,13 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [
     CODE_CONTROL,
     'copy-?(?:btn|button|code(?:-button)?|to-clipboard) (?:btn|code)-(?:copy|clipboard)(?:-b(?:tn|utton))? ' +
-      'clipboard-(?:btn|button) lang copy',
+      'clipboard-(?:btn|button) lang language-name copy',
     'codeControl',
   ],
   [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) .*code-?line giallo-l'],
   [NOT_CODE, 'ln gutter error-behind', 'notCode'],
   [CODE_BOX, 'code-?block', 'codeBox'],
-  [HIDDEN, 'hidden hide d-none (?:is|u|a|aok)-(?:hidden|d-none) (?:\\w+-)?display-+none'],
+  [HIDDEN, 'hidden hide d-none (?:is|u|a|aok)-(?:hidden|d-none) (?:\\w+-)?display-+none', 'hidden'],
   [RESPONSIVE, '.*:(?:block|flex|grid|inline|table|contents).* d-(?:sm|md|lg|xx?l)-(?!none).*'],
   [
     DISCLOSURE,

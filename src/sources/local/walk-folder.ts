@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf, isInFolder } from '../../common/files.js';
 import { compareText } from '../../common/text.js';
+import { PLATFORMS } from '../../platforms/index.js';
 
 export interface FoundFile {
   /** As the user would type it. */
@@ -20,7 +21,7 @@ export interface Listing {
   closed: { file: string; error: string }[];
 }
 
-const NEVER_PUBLISHED = new Set(['node_modules', '.git']);
+const NEVER_PUBLISHED = new Set(['node_modules', '.git', ...PLATFORMS.flatMap(({ ownFolder }) => ownFolder ?? [])]);
 
 /** What `join` puts before a name. Called for each file, it would leave a string of many pieces in memory. */
 const prefixOf = (folder: string): string => join(folder, '_').slice(0, -1);

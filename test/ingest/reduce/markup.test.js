@@ -257,6 +257,22 @@ it.each([
     '<p><span class="md:hidden">New</span><span class="hidden md:block">New</span></p>',
     'New',
   ],
+  [
+    'cents that a style raises',
+    '<p><span style="vertical-align:0.65ex">$</span><span>148</span><span style="vertical-align:0.75ex">02</span></p>',
+    '$148^02',
+  ],
+  [
+    'a language’s name in the bar above a sample',
+    '<div><div class="example-header"><span class="language-name">js</span></div><pre>boil()</pre></div>',
+    '```\nboil()\n```',
+  ],
+  ['a language’s name in a sentence', '<p>We speak <span class="language-name">Welsh</span>.</p>', 'We speak Welsh.'],
+  [
+    'the messages that Webflow keeps hidden',
+    '<p>Write to us.</p><div class="w-form-done"><div>Thank you!</div></div><div class="w-form-fail">Oops!</div>',
+    'Write to us.',
+  ],
   ['a former price', '<p>€149 <span class="c-price--lg--old">€199</span></p>', '€149 ~~€199~~'],
   [
     'the regions of an image map',

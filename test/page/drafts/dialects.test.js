@@ -93,6 +93,16 @@ const DIALECTS = {
         `**a.js**\n\n${fenced('js', 'a()')}`,
       ],
       [
+        'lines that are taken out and put in',
+        fenced('js', 'fill()\nboil(90) // [!code --]\nboil(100) // [!code ++:2]\npour()\n\nrinse()'),
+        fenced('diff', '  fill()\n- boil(90)\n+ boil(100)\n+ pour()\n\n  rinse()'),
+      ],
+      [
+        'the same, listed on the fence',
+        fenced('js del={1, 3-4} ins={"New":2}', 'a()\nb()\nc()\nd()\ne()'),
+        fenced('diff', '- a()\n+ b()\n- c()\n- d()\n  e()'),
+      ],
+      [
         'what the build adds',
         '[[toc]]\n<<< @/a.js\n<!--@include: ./b.md-->\n<script setup>\n\nlet a\n</script>\n\nOne',
         'One',

@@ -47,13 +47,15 @@ interface Listing {
   indent: number;
   language: string | undefined;
   caption?: Written | undefined;
+  /** What follows the fence on its line. */
+  info?: string;
   /** A first line that is written among the options, as a CSV table's header is. */
   header?: string | undefined;
 }
 
 /** Reads a listing, or a formula if its language is `math`. */
 export function readListing(reader: BlockReader, listing: Listing, closes: (line: Line) => boolean): true {
-  const { start, indent, language, caption, header } = listing;
+  const { start, indent, language, caption, info, header } = listing;
   // The caption is written inside the fence's first line, and siblings must stay in source order.
   const from = caption?.end ?? start;
   if (caption) reader.add(title({ start, end: from }, [text(caption.value, caption)]));
@@ -61,7 +63,7 @@ export function readListing(reader: BlockReader, listing: Listing, closes: (line
   return readUntil(reader, indent, closes, (code, end) => {
     const at = { start: from, end };
     if (header) code.value = `${header}\n${code.value.trimStart()}`;
-    children.push(language === 'math' ? formula(code.value, at, 'div') : codeBlock(code, language, at));
+    children.push(language === 'math' ? formula(code.value, at, 'div') : codeBlock(code, language, at, info));
   });
 }
 
@@ -94,7 +96,7 @@ export const fencedCode: Start = (reader, line) => {
   const caption = info.includes(' ') || info.includes('=') ? captionOf(reader, info, line.at) : undefined;
   const id = attributeListAt(info.slice(Math.max(0, info.indexOf('{'))))?.id;
   if (id) reader.add(box('a', { start, end: start }, [], { id }));
-  return readListing(reader, { start, indent, language, caption }, fenceCloser(reader, fence, indent));
+  return readListing(reader, { start, indent, language, caption, info }, fenceCloser(reader, fence, indent));
 };
 
 export function indentedCode(reader: BlockReader, line: Line): void {

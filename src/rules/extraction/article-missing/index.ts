@@ -5,7 +5,7 @@ import type { Args } from '../../../common/wording.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { wordsOf } from '../../../ingest/reduce/tree.js';
 import { closest, describeElement, textOf } from '../../../page/dom.js';
-import { holderOf, outermost } from '../../../page/ranges.js';
+import { holderOf, isWithin, outermost } from '../../../page/ranges.js';
 import { holdsAtLeast, measureBlock, type Block } from '../../../semantics/blocks.js';
 import { isMain } from '../../../semantics/landmarks.js';
 import { defineRule } from '../../define-rule.js';
@@ -24,11 +24,14 @@ const MIN_AROUND = 150;
 const MIN_LENGTH = 1000;
 const SUCH_AS = { en: ', such as "{words}"', fr: ', tels que « {words} »' };
 
-/** The boilerplate that was left out of the content's own elements, longest first. */
-const boilerplateInside = rememberLast(({ selection: { roots, leftOut } }: IngestedPage): Block[] =>
-  outermost([...leftOut.keys()])
-    .flatMap((element) => (holderOf(roots, element) ? measureBlock(element) : []))
-    .sort((a, b) => b.length - a.length),
+/** The boilerplate in the content's own elements that an article could leave out, before or after the text. Longest first. */
+const boilerplateInside = rememberLast(
+  ({ selection: { roots, leftOut }, markdown: { blocks } }: IngestedPage): Block[] => {
+    const text = { start: blocks[0]?.origin.start ?? 0, end: blocks.at(-1)?.origin.end ?? 0 };
+    return outermost([...leftOut.keys()])
+      .flatMap((element) => (holderOf(roots, element) && !isWithin(element, text) ? measureBlock(element) : []))
+      .sort((a, b) => b.length - a.length);
+  },
 );
 
 const lengthInside = (page: IngestedPage): number => sum(boilerplateInside(page), ({ length }) => length);
@@ -48,7 +51,7 @@ function boundsOf(page: IngestedPage): Args {
   // Only what is marked as a menu or the like is surely none of the content.
   const marked = boilerplateInside(page).find(({ element }) => {
     const { kind, evidence } = page.selection.leftOut.get(element)!;
-    return evidence !== 'guessed' && /^(?:menu|banner|footer|sidebar)$/.test(kind);
+    return evidence !== 'guessed' && /^(?:menu|banner|footer|sidebar)$/.test(kind) && textOf(element) !== '';
   });
   const example = marked ? phrase(SUCH_AS, { words: shorten(textOf(marked.element), 40) }) : '';
   return first ? { first: shorten(wordsOf(first.origin), 40), example } : {};
