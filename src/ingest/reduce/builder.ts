@@ -35,7 +35,8 @@ export type Touch = 'boxed' | 'spoken' | 'unlike' | 'paired' | 'alike';
 /** "Trail" and "Runner" in two spans are two words on the screen, where "T" and "rail" are one. */
 function standsApart(last: string, next: string, touch: Touch): boolean {
   const seam = last.slice(-1) + next[0];
-  if (touch === 'spoken') return /[^([][\p{L}\p{N}\p{Sc}(]/u.test(seam);
+  // A dot that a word follows opens a name, such as `.env`.
+  if (touch === 'spoken') return /^[^([](?:[\p{L}\p{N}\p{Sc}(]|[._@/]\p{L})/u.test(last.slice(-1) + next.slice(0, 2));
   if (/[A-Z]{3}$/.test(last) && /^[A-Z][a-z]/.test(next)) return true;
   if (/[a-z\d%][A-Z]/.test(seam) || (/\d\p{Sc}/u.test(seam) && /\d/.test(next))) return true;
   if (touch === 'boxed') return /[\p{L}\p{N}%)][\p{L}\p{N}\p{Sc}(]/u.test(seam) && (last.length > 1 || next.length > 1);

@@ -91,7 +91,11 @@ export const formula = (tex: string, at: Range, tagName = 'span'): Box =>
 const NOT_SHOWN =
   /\{%-? ?(?:end)?raw ?-?%\}|(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})| ?(?:\/\/|#|<!--) \[!code [^\]\n]{1,40}\](?: -->)?/g;
 
-const shownCode = (code: string): string => (/[{[][{%!]/.test(code) ? code.replace(NOT_SHOWN, '') : code);
+/** Docusaurus takes these lines as orders, and leaves them out. */
+const HIGHLIGHT_LINE = /^[ \t]*(?:\/\/|#|\{?\/\*|<!--) ?highlight-(?:next-line|start|end) ?(?:\*\/\}?|-->)?$\n?/gm;
+
+const shownCode = (code: string): string =>
+  /[{[][{%!]|highlight-/.test(code) ? code.replace(NOT_SHOWN, '').replace(HIGHLIGHT_LINE, '') : code;
 
 const codeData = (code: Written): Code['data'] => ({ hChildren: [text(shownCode(code.value), code)] });
 

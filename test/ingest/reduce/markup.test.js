@@ -253,6 +253,11 @@ it.each([
     'Learn more, about lids',
   ],
   [
+    'words for the ear before a dotted name',
+    '<p><span class="sr-only">Directory</span>.github</p>',
+    'Directory .github',
+  ],
+  [
     'a label for each screen size',
     '<p><span class="md:hidden">New</span><span class="hidden md:block">New</span></p>',
     'New',

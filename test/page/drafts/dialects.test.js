@@ -64,6 +64,11 @@ const DIALECTS = {
         '<LinkCard\n  href="/b"\n  title="Care"\n  description="Rinse it."\n/>',
         '**[Care](/b)**\n\nRinse it.',
       ],
+      [
+        'comments that highlight lines',
+        fenced('js', '// highlight-next-line\na()\n  {/* highlight-start */}\nb() // highlight-end'),
+        fenced('js', 'a()\nb() // highlight-end'),
+      ],
       ['an aside', '<Aside type="caution">Hot.</Aside>', '**Caution**\n\nHot.'],
       ['code in a property', '<Code lang="js" code={`a()\n\nb()`} />', fenced('js', 'a()\n\nb()')],
       [
