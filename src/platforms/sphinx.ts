@@ -8,6 +8,7 @@ export const sphinx: Platform = {
   classes: {
     permalink: 'headerlink',
     editLink: 'viewcode-(?:link|back)',
+    notCode: 'viewcode-back',
     lineNumbers: 'linenos? linenodiv',
     layoutTable: 'highlighttable hlist footnote citation',
   },

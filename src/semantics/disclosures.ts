@@ -8,6 +8,7 @@ import {
   findFrom,
   hasAttribute,
   isBlock,
+  isElement,
   isHeading,
   keyword,
   nextElement,
@@ -141,15 +142,27 @@ const isTitleWithArrow = (title: Element): boolean =>
   !findFrom(title, namesTarget) &&
   findFrom(title, isArrow) !== undefined;
 
+const isQuestion = (title: Element | undefined): boolean =>
+  title !== undefined && isTitleLike(title) && /[?？]$/.test(textOf(title));
+
+/** One question above a hidden text may be "Was this helpful?". Several in a row are a list of answers. */
+function isOneOfQuestions(title: Element, panel: Element): boolean {
+  const box = title.parent!;
+  const boxes = previousElement(title) ? [] : [previousElement(box), nextElement(box)];
+  const titles = boxes.map((near) => near?.children.find(isElement));
+  const before = previousElement(title);
+  return isQuestion(title) && [...titles, nextElement(panel), before && previousElement(before)].some(isQuestion);
+}
+
 /**
  * Whether a script probably reveals a hidden element, with nothing in the markup to tie the two: a "Show more" stands
- * beside it or its wrapper, a title with an arrow comes before it, or it waits to slide open.
+ * beside it or its wrapper, a question or a title with an arrow comes before it, or it waits to slide open.
  */
 export function hasOpenerNearby(hidden: Element, hides: Test): boolean {
   if (/(?<!line-)height:\s*0(?![.\d])/.test(keyword(hidden, 'style'))) return true;
   const panel = hidden.parent && childElements(hidden.parent).length === 1 ? hidden.parent : hidden;
   const title = previousElement(panel);
-  if (title && isBlock(hidden) && isTitleWithArrow(title)) return true;
+  if (title && isBlock(hidden) && (isTitleWithArrow(title) || isOneOfQuestions(title, panel))) return true;
   const control = nextElement(panel);
   if (control && isFoldedControl(control, hides)) return true;
   const around = [hidden, hidden.parent, hidden.parent?.parent].flatMap((element) =>

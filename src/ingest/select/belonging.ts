@@ -1,6 +1,6 @@
 // Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
 import { groupBy, most } from '../../common/group.js';
-import { findFrom } from '../../page/dom.js';
+import { closest, findFrom } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
 import { isPrice } from '../../semantics/products.js';
@@ -37,13 +37,24 @@ function namesOtherText(passages: Passage[], index: number, isKept: IsKept): boo
   );
 }
 
-/** A short line in a small box of kept text: a step's name, a question, a speaker, or the price of what a heading names. */
+/** Whether a link is the first line of a list item or a card, where a title stands. */
+function opensItem(passages: Passage[], index: number): boolean {
+  const { block, card } = passages[index]!.setting;
+  const item = card?.element ?? closest(block.element, ({ name }) => name === 'li');
+  const before = passages[index - 1]?.setting.block.element;
+  return item !== undefined && block.links === 1 && !(before && isWithin(before, item));
+}
+
+/** A short line in a small box of kept text: a step's or an item's name, a question, a speaker, or a price. */
 function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
   const { length, linked, text, setting } = passages[index]!;
   const { block, named, inside, outer } = setting;
   if (length > THRESHOLDS.maxLinkLength || (named && named.strength !== 'weak')) return false;
   const isPriceTag = linked === 0 && isPrice(text);
-  const isName = linked === 0 ? named?.kind !== 'menu' : /[?？]$/.test(text) || findFrom(block.element, namesAuthor);
+  const isName =
+    linked === 0
+      ? named?.kind !== 'menu'
+      : /[?？]$/.test(text) || findFrom(block.element, namesAuthor) || opensItem(passages, index);
   if (!isPriceTag && (!isName || inside & INSIDE.form)) return false;
   const needsIt = (passage: Passage): boolean =>
     isKept(passage) && (passage.prose > 0 || (isPriceTag && isHeadingPassage(passage)));

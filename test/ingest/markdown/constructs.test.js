@@ -144,6 +144,21 @@ describe('what survives', () => {
       'Delivery\n\nTwo days.',
     ],
     ['a question in Japanese', '<div><button>送料は？</button><div hidden>無料</div></div>', '送料は？\n\n無料'],
+    [
+      'questions with no control, each above its hidden answer',
+      '<div><div>Is it safe?</div><div hidden>Quite.</div></div><div><div>Is it loud?</div><div hidden>Hardly.</div></div>',
+      'Is it safe?\n\nQuite.\n\nIs it loud?\n\nHardly.',
+    ],
+    [
+      'one question above a hidden reply',
+      '<div><div>Was it hot?</div><div hidden>Thank you.</div></div>',
+      'Was it hot?',
+    ],
+    [
+      'the way back from Sphinx’s source listing',
+      '<pre><div class="viewcode-block"><a class="viewcode-back" href="/api#k">[docs]</a>class Kettle:</div></pre>',
+      '```\nclass Kettle:\n```',
+    ],
     ['a button in a sentence', '<p>Click <button>Save</button> now.</p>', 'Click Save now.'],
     [
       'a heading about anchors, inside its permalink',

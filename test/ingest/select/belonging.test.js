@@ -31,6 +31,19 @@ describe('kept text', () => {
     expect(article(`<ul class="accordion">${repeat(4, entry)}</ul>`).match(/Question \d\? Answer/g)).toHaveLength(4);
   });
 
+  it('keeps the link that names each item of a list', () => {
+    const entry = (n) =>
+      `<li class="row"><div class="column"><a class="go" href="/${n}">Episode ${n}</a><div class="clamp">${paragraph('Notes', 6)}</div><div class="bar"><button>More</button><span>40m</span></div></div></li>`;
+    expect(article(`<ul class="plain">${repeat(6, entry)}</ul>`).match(/Episode \d Notes/g)).toHaveLength(6);
+  });
+
+  it('is not filed under the heading of teasers that are left out', () => {
+    const story = (n) =>
+      `<li><a href="/${n}">The ${n} kettles that we would buy again, and those that we would not</a></li>`;
+    const rail = `<div class="rail"><h2>Elsewhere this week</h2><aside><ol>${repeat(8, story)}</ol></aside></div>`;
+    expect(article(`${rail}${paragraph('Second', 20)}`)).not.toContain('Elsewhere');
+  });
+
   it('keeps the price of what a heading names', () => {
     const offer = `<div class="offer"><h2>Buy the Wren kettle</h2><div class="action"><div class="cost">59,99\u00A0€</div><a class="btn" href="/cart">Order</a></div></div>`;
     expect(textOf(`<main><h1>Kettles</h1>${paragraph('First', 20)}${offer}</main>`)).toContain(
