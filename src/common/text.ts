@@ -38,5 +38,7 @@ export function firstThatFits<Size, Text>(
 /** Whether a text announces what follows it. */
 export const isAnnouncement = (text: string): boolean => /[:：]$/.test(text);
 
+export const isQuestion = (text: string): boolean => /[?？]$/.test(text);
+
 /** A zero-width space lets a long signature wrap, and hides it from a search. */
 export const withoutBreakHints = (code: string): string => code.replaceAll('\u200B(', '(');

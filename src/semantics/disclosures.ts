@@ -1,4 +1,5 @@
 import { rememberLast } from '../common/remember.js';
+import { isQuestion } from '../common/text.js';
 import { hasWord } from '../common/words.js';
 import {
   attribute,
@@ -142,16 +143,18 @@ const isTitleWithArrow = (title: Element): boolean =>
   !findFrom(title, namesTarget) &&
   findFrom(title, isArrow) !== undefined;
 
-const isQuestion = (title: Element | undefined): boolean =>
-  title !== undefined && isTitleLike(title) && /[?？]$/.test(textOf(title));
+const isQuestionTitle = (title: Element | undefined): boolean =>
+  title !== undefined && isTitleLike(title) && isQuestion(textOf(title));
 
 /** One question above a hidden text may be "Was this helpful?". Several in a row are a list of answers. */
 function isOneOfQuestions(title: Element, panel: Element): boolean {
+  if (!isQuestionTitle(title)) return false;
   const box = title.parent!;
-  const boxes = previousElement(title) ? [] : [previousElement(box), nextElement(box)];
-  const titles = boxes.map((near) => near?.children.find(isElement));
   const before = previousElement(title);
-  return isQuestion(title) && [...titles, nextElement(panel), before && previousElement(before)].some(isQuestion);
+  const nearTitles = before
+    ? [previousElement(before)]
+    : [previousElement(box), nextElement(box)].map((near) => near?.children.find(isElement));
+  return [...nearTitles, nextElement(panel)].some(isQuestionTitle);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
 import { groupBy, most } from '../../common/group.js';
+import { isQuestion } from '../../common/text.js';
 import { closest, findFrom } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
@@ -54,7 +55,7 @@ function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boo
   const isName =
     linked === 0
       ? named?.kind !== 'menu'
-      : /[?？]$/.test(text) || findFrom(block.element, namesAuthor) || opensItem(passages, index);
+      : isQuestion(text) || findFrom(block.element, namesAuthor) || opensItem(passages, index);
   if (!isPriceTag && (!isName || inside & INSIDE.form)) return false;
   const needsIt = (passage: Passage): boolean =>
     isKept(passage) && (passage.prose > 0 || (isPriceTag && isHeadingPassage(passage)));

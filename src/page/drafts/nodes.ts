@@ -102,9 +102,10 @@ const codeData = (code: Written): Code['data'] => ({ hChildren: [text(shownCode(
 /** Writes changed lines as a highlighter does, for the reader of built pages to find. */
 function listingData(code: Written, fenceInfo: string): Code['data'] {
   const lines = fenceInfo.includes('del=') || code.value.includes('[!code --') ? code.value.split('\n') : [];
-  let end = code.start;
+  let start = code.start;
   const hChildren = changedLinesOf(lines, fenceInfo).map((change, index): Element => {
-    const at = { start: end, end: (end = Math.min(code.end, end + lines[index]!.length + 1)) };
+    const at = { start, end: Math.min(code.end, start + lines[index]!.length + 1) };
+    start = at.end;
     const children = [text(`${shownCode(lines[index]!)}\n`, at)];
     return {
       type: 'element',

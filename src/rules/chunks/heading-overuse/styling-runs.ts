@@ -1,5 +1,6 @@
 import { largest, most } from '../../../common/group.js';
 import { rememberLast } from '../../../common/remember.js';
+import { isQuestion } from '../../../common/text.js';
 import type { Section } from '../../../ingest/chunks.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Heading } from '../../../ingest/outline.js';
@@ -40,7 +41,8 @@ function areCards(headings: Element[]): boolean {
 
 /** Numbered steps, questions, versions and API entries are sections however short they are. */
 const namesSection = ({ text, element }: Heading): boolean =>
-  /^(?:v?\d+\.|step \d|étape \d)|[?？]$|\w\(/i.test(text) ||
+  /^(?:v?\d+\.|step \d|étape \d)|\w\(/i.test(text) ||
+  isQuestion(text) ||
   findElement(element, ({ name }) => name === 'code' || name === 'tt') !== undefined;
 
 /** A deep heading far below the one before it was picked for the size of its letters. */
