@@ -17,7 +17,16 @@ const TEXTS = {
     en: '{place} has the comment "{name}", which does nothing ({pages} {pages|page|pages}). Write lint-site-disable, lint-site-disable-next or lint-site-enable.',
     fr: '{place} contient le commentaire « {name} », qui est sans effet ({pages} {pages|page|pages}). Écrivez lint-site-disable, lint-site-disable-next ou lint-site-enable.',
   },
+  attribute: {
+    en: '{place} has the attribute {name}, which does nothing ({pages} {pages|page|pages}). Write data-lint-site-disable.',
+    fr: '{place} porte l’attribut {name}, qui est sans effet ({pages} {pages|page|pages}). Écrivez data-lint-site-disable.',
+  },
 };
+
+function wordingFor(name: string): Note['wording'] {
+  if (/^\[(?:data-)?lint-site-/.test(name)) return TEXTS.attribute;
+  return name.startsWith('lint-site-') ? TEXTS.directive : TEXTS.rule;
+}
 
 /** A misspelt suppression switches nothing off, and its author should learn why. */
 export function suppressionNotes(pages: AuditedPage[], settings: Settings): Note[] {
@@ -30,7 +39,7 @@ export function suppressionNotes(pages: AuditedPage[], settings: Settings): Note
   return [...groupBy(mistakes, ({ name }) => name)].slice(0, MAX_NOTES).map(([written, uses]) => {
     const name = shorten(written);
     return {
-      wording: name.startsWith('lint-site-') ? TEXTS.directive : TEXTS.rule,
+      wording: wordingFor(name),
       args: {
         name,
         place: uses[0].place,

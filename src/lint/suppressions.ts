@@ -7,7 +7,7 @@ import { startOf, type Range } from '../page/ranges.js';
 
 /** Rules that the page itself switches off. With no rule named, all of them. */
 export interface Suppression {
-  /** A directive that does not exist stands here as a rule that does not, and is reported like one. */
+  /** A directive or an attribute that does not exist stands here as a rule that does not, and is reported like one. */
   rules: string[];
   /** Where it is written. */
   line: number;
@@ -30,6 +30,10 @@ const rulesIn = (list: string): string[] =>
     .split(/(?:^|\s)(?:--|[–—])/, 1)[0]!
     .toLowerCase()
     .match(/[^\s,]+/g) ?? [];
+
+/** Names and values alternate. */
+const isMisspeltAttribute = (name: string, index: number): boolean =>
+  index % 2 === 0 && name !== ATTRIBUTE && /^(?:data-)?lint-site-/.test(name);
 
 function nextNode({ parent, start }: Comment, { dom }: Page): Range | undefined {
   // What follows a comment in the head, or outside both, may be the first thing in the body.
@@ -100,6 +104,13 @@ export function findSuppressions(page: Page): Suppression[] {
   walk(dom.html, (element) => {
     const list = attribute(element, ATTRIBUTE);
     if (list !== undefined) add(rulesIn(list), element.start, element === dom.body ? undefined : element);
+    const misspelt = element.attributes.filter(isMisspeltAttribute);
+    if (misspelt.length > 0)
+      add(
+        misspelt.map((name) => `[${name}]`),
+        element.start,
+        element,
+      );
   });
   return suppressions;
 }

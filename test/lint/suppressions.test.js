@@ -88,3 +88,13 @@ test.each([
   expect(notes).toEqual([expect.stringMatching(note)]);
   expect(summary.infos).toBe(3);
 });
+
+test.each(['data-lint-site-disabled', 'data-lint-site-ignore', 'lint-site-disable'])(
+  'the attribute %s is pointed out, and switches nothing off',
+  async (name) => {
+    const html = pageWith([], (text) => `<h2 ${name}="anchor-missing" title="lint-site-docs">${text}</h2>`);
+    const { notes, summary } = await lintSite(makeFolder({ 'index.html': html }));
+    expect(notes).toEqual([expect.stringContaining(`[${name}], which does nothing (1 page)`)]);
+    expect(summary.infos).toBe(3);
+  },
+);
