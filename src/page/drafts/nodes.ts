@@ -103,15 +103,16 @@ const codeData = (code: Written): Code['data'] => ({ hChildren: [text(shownCode(
 function listingData(code: Written, fenceInfo: string): Code['data'] {
   const lines = fenceInfo.includes('del=') || code.value.includes('[!code --') ? code.value.split('\n') : [];
   let start = code.start;
-  const hChildren = changedLinesOf(lines, fenceInfo).map((change, index): Element => {
+  const hChildren = changedLinesOf(lines, fenceInfo).flatMap((change, index): Element | [] => {
     const at = { start, end: Math.min(code.end, start + lines[index]!.length + 1) };
     start = at.end;
-    const children = [text(`${shownCode(lines[index]!)}\n`, at)];
+    const shown = shownCode(`${lines[index]}\n`);
+    if (!shown) return [];
     return {
       type: 'element',
       tagName: 'span',
       properties: { class: `line ${change ?? ''}` },
-      children,
+      children: [text(shown, at)],
       position: positionOf(at),
     };
   });

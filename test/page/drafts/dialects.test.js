@@ -69,6 +69,11 @@ const DIALECTS = {
         fenced('js', '// highlight-next-line\na()\n  {/* highlight-start */}\nb() // highlight-end'),
         fenced('js', 'a()\nb() // highlight-end'),
       ],
+      [
+        'such a comment among changed lines',
+        fenced('js', 'a() // [!code --]\n// highlight-next-line\nb() // [!code ++]'),
+        fenced('diff', '- a()\n+ b()'),
+      ],
       ['an aside', '<Aside type="caution">Hot.</Aside>', '**Caution**\n\nHot.'],
       ['code in a property', '<Code lang="js" code={`a()\n\nb()`} />', fenced('js', 'a()\n\nb()')],
       [
