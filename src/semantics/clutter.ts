@@ -21,6 +21,7 @@ import { startOf } from '../page/ranges.js';
 import { namesTarget } from './disclosures.js';
 import { isDrawnGutter } from './drawn-code.js';
 import {
+  AMBIGUOUS_CONTROLS,
   CODE_CONTROL,
   EDIT_LINK,
   FORMULA_COPY,
@@ -102,9 +103,8 @@ function isPermalink(element: Element, hints: number, inTitle: boolean): boolean
 const isBesideCode = ({ parent }: Element): boolean =>
   parent!.children.length < 12 && parent!.children.some((node) => node.type === 'element' && node.name === 'pre');
 
-/** These names mean a control only beside a sample, or in the bar above it. */
 const isCodeControl = (element: Element): boolean =>
-  !/(?:^|\s)(?:lang|language-name|copy)(?:\s|$)/.test(element.className) ||
+  !AMBIGUOUS_CONTROLS.some((name) => hasClass(element, name)) ||
   isBesideCode(element) ||
   nextElement(element.parent!)?.name === 'pre';
 

@@ -61,6 +61,9 @@ const withWord = (words: string): string => `(?:.*[-_])?(?:${words.replaceAll(' 
 const displaying = (values: string): string =>
   `(?:tw:)?(?:@?(?:max-)?(?:sm|md|lg|\\d?xl):)?!?(?:tw-|uk?-|is-|d-(?:(?:sm|md|lg|xx?l)-)?)?(?:${values.replaceAll(' ', '|')})`;
 
+/** These name a control only beside a sample of code, or in the bar above it. */
+export const AMBIGUOUS_CONTROLS = ['lang', 'language-name', 'copy'];
+
 /** The names in common use, and the key under which a platform adds its own. */
 const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [
@@ -73,7 +76,7 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   [
     CODE_CONTROL,
     'copy-?(?:btn|button|code(?:-button)?|to-clipboard) (?:btn|code)-(?:copy|clipboard)(?:-b(?:tn|utton))? ' +
-      'clipboard-(?:btn|button) lang language-name copy',
+      `clipboard-(?:btn|button) ${AMBIGUOUS_CONTROLS.join(' ')}`,
     'codeControl',
   ],
   [CODE_LINE, '(?:\\w+[-_]+)?(?:line|row) .*code-?line giallo-l'],
