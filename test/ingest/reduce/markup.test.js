@@ -607,3 +607,9 @@ it('gives a drawn cell its span in HTML', async () => {
   const grid = `<div class="table grid-cols-2">${cells(['Model', 'Litres'])}<div class="col-span-2">None</div></div>`;
   expect((await extractPage(pageWith(grid))).html).toContain('colspan="2">None</td></tr>');
 });
+
+it('never cites a tooltip of a drawn listing', async () => {
+  const listing = `<div class="fragment">${cells(['boil();'], ' class="line"')}<div class="ttc" id="tip">Heats it.</div></div>`;
+  const chunks = await chunkPage(pageWith(`<p id="use">Use:</p>${listing}<h2>Care</h2>${paragraph('Care', 1)}`));
+  expect(chunks.at(-1).citation).toMatch(/#use$/);
+});

@@ -1,6 +1,7 @@
 // What is known by its classes, roles and styles, whatever its tag. Each reader says whether it has read the element.
 import {
   attribute,
+  childElements,
   findFrom,
   hasAttribute,
   isBlock,
@@ -140,6 +141,8 @@ export const division: Handler = (element, reducer) => {
   const lines = drawnLinesOf(element);
   if (lines) {
     reducer.repair('drawn-code', element);
+    const read = new Set(lines);
+    for (const child of childElements(element)) if (!read.has(child)) reducer.drop('control', child);
     return addCode(element, lines, reducer);
   }
   const grid = reducer.builder.isSingleLine
