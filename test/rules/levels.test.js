@@ -196,6 +196,16 @@ describe('chunk-size', () => {
       await levelsOf('chunk-size', `<h1>Kettles</h1>${repeat(42, () => `<p>${sentence.repeat(10)}</p>`)}`),
     ).toEqual([level]),
   );
+
+  test('gives an error for a grid of products whose addresses take it past what a model reads', async () => {
+    const card = (n) =>
+      `<li><a href="/product/${n * 7919}/kettle"><img src="https://cdn.shop.test/media/${n * 104_729}-4f9c2e71.jpg?size=576x768" alt="Kettle ${n}"></a><a href="/product/${n * 7919}/kettle">Steel kettle ${n}</a> £${n}</li>`;
+    const html = wholePage(`<h1>Kettles</h1><ul>${repeat(200, card)}</ul>`);
+    expect(await findingsOf('chunk-size', html)).toMatchObject([
+      { severity: 'error', message: expect.stringContaining('with its link and image addresses') },
+    ]);
+    expect((await chunkPage(html))[0].tokens).toBeGreaterThan(8192);
+  });
 });
 
 test('content-boilerplate warns of a long list of links above the title, though nothing calls it a menu', async () => {

@@ -5,6 +5,7 @@ import { createPlanner } from '../../config/plan.js';
 import { brokenChunksTask } from '../../features/chunks/broken.js';
 import { chunksTask } from '../../features/chunks/export.js';
 import { lacksContentTask, recordOf } from '../../features/chunks/run-record.js';
+import { EMBEDDING_LIMIT } from '../../ingest/tokens.js';
 import { lintTask } from '../../lint/tasks.js';
 import { wordPageFindings } from '../../lint/wording.js';
 import { TEXTS } from '../../reporters/texts.js';
@@ -13,8 +14,6 @@ import { resolveInvocation, type Flags, type Invocation } from '../invocation.js
 import { asJsonLines, tell } from '../output.js';
 import { withProgress } from '../progress.js';
 import { readForCommand, tellLeftOut, writePages } from '../read.js';
-
-const EMBEDDING_LIMIT = 8192;
 
 const EXPORT_TEXTS = {
   exported: {

@@ -111,6 +111,17 @@ const OVERFLOWS = {
   fr: 'un modèle de plongement, qui lit 8 192 jetons, n’en voit jamais la fin',
 };
 
+const OVERFLOWS_WITH_ADDRESSES = {
+  en: 'with its link and image addresses it passes the 8,192 tokens that an embedding model reads, and its end is lost',
+  fr: 'avec les adresses de ses liens et de ses images, il dépasse les 8 192 jetons que lit un modèle de plongement, et sa fin est perdue',
+};
+
+function harmOf(chunk: Chunk): Translated {
+  if (!overflows(chunk)) return BLURS;
+  const isMuchAddresses = chunk.length < Math.min(CHUNK_LENGTH.readable, chunk.chars * 0.8);
+  return isMuchAddresses ? OVERFLOWS_WITH_ADDRESSES : OVERFLOWS;
+}
+
 export const chunkSize = defineRule({
   id: 'chunk-size',
   severity: 'warn',
@@ -200,18 +211,17 @@ export const chunkSize = defineRule({
     const off = chunks.filter((chunk) => chunk.size !== 'ok' && !hasGoodLines(chunk, band));
 
     for (const chunk of off) {
-      const isOverflowing = overflows(chunk);
       if (chunk.size !== 'large' || (selection.isListing && chunk.length < CHUNK_LENGTH.harmless / 2)) continue;
       const [messageId, args] = cureOf(page, chunk);
       report(
         messageId,
         placeOf(chunk, page),
-        { ...argsOf(chunk), ...args, harm: isOverflowing ? OVERFLOWS : BLURS },
+        { ...argsOf(chunk), ...args, harm: harmOf(chunk) },
         {
           chunk,
           loss: lossIf(mixesSubjects(page, chunk), lossBySize(chunk)),
           mild: isNear(chunk, band),
-          cause: isOverflowing ? 'overflowing' : 'large',
+          cause: overflows(chunk) ? 'overflowing' : 'large',
           subject: `large: ${chunk.headings.slice(-2).join(' > ')}`,
         },
       );

@@ -7,7 +7,7 @@ import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
 import { linkedLengthOf, wordsOf } from '../../ingest/reduce/tree.js';
 import { closest } from '../../page/dom.js';
-import { isIndex } from '../facts/generated-list.js';
+import { areCards, isIndex } from '../facts/generated-list.js';
 import { lengthOf } from '../facts/measures.js';
 import { isListingOfCode, isPreformattedProse } from '../facts/preformatted.js';
 import { CHUNK_LENGTH, overflows } from '../harm.js';
@@ -70,8 +70,8 @@ function isLookUp(page: IngestedPage, { length }: Chunk, items: Span[]): boolean
 /** Whether a long chunk holds things that readers ask about one by one, rather than one explanation, one listing or an index. */
 export function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const { length, blocks } = chunk;
+  if (overflows(chunk)) return areCards(chunk.images) || !isIndex(page, blocks, length);
   if (length < CHUNK_LENGTH.harmless || isIndex(page, blocks, length)) return false;
-  if (overflows(chunk)) return true;
   const isGallery = chunk.images.length * MAX_TEXT_PER_PICTURE > length;
   if (page.selection.isThread || page.selection.isListing || isGallery || isMostlyCode(chunk)) return false;
   const items = blocks.filter(

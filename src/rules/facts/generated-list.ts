@@ -1,5 +1,6 @@
 import { most, sum } from '../../common/group.js';
 import { rememberLast } from '../../common/remember.js';
+import type { Image } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
 import { holdsLink, linkedLengthOf, linksIn } from '../../ingest/reduce/tree.js';
@@ -52,6 +53,9 @@ export function isIndex(page: IngestedPage, blocks: Span[], length: number): boo
   return entries.length >= MIN_ENTRIES && sum(entries, (block) => lengthOf(page, block)) > length * MIN_LISTED;
 }
 
+/** Links with so many pictures are a shop's or a blog's cards, which people do ask about. */
+export const areCards = (images: Image[]): boolean => images.length >= MIN_ENTRIES / 2;
+
 const LINE_ANCHOR = /^(?:l|t|n|lc|line)[-_.]?\d+$/i;
 const NUMBERED_LINE = /^\W{0,2}\d+\b/;
 const MIN_SOURCE_LINES = 30;
@@ -72,8 +76,7 @@ function findOut(page: IngestedPage): boolean {
   const { kind, url, markdown, selection, images, length } = page;
   if (kind !== 'document') return false;
   if (LIST_PAGE.test(url) || platformOf(page)?.listPages?.test(url) || isNumberedSource(page)) return true;
-  // Cards with pictures are a shop's or a blog's own pages.
-  if (images.length < MIN_ENTRIES / 2 && (selection.isListing || isIndex(page, markdown.blocks, length))) return true;
+  if (!areCards(images) && (selection.isListing || isIndex(page, markdown.blocks, length))) return true;
   const minLength = markdown.blocks.length === 1 ? 0 : Math.max(MIN_SOURCE_LENGTH, length - MAX_TITLE_LENGTH);
   const listing = markdown.blocks.find(({ origin, start, end }) => origin.tagName === 'pre' && end - start > minLength);
   return listing !== undefined && (isListingOfCode(listing) || SOURCE_FILE.test(page.headings[0]?.text ?? ''));
