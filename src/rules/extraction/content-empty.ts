@@ -12,11 +12,13 @@ import { visibilityOf } from '../../semantics/visibility.js';
 import { defineRule } from '../define-rule.js';
 import { examplePage } from '../example-page.js';
 import { droppedAs } from '../facts/clean-up.js';
+import { titlesWithoutText } from '../facts/empty-panels.js';
 import { isGeneratedList } from '../facts/generated-list.js';
 import { percentOf } from '../facts/measures.js';
 import { awaitsScripts, lacksContent } from '../facts/shell.js';
 import { findSwallowed } from '../facts/swallowed.js';
 import { LOSS, lossIf } from '../harm.js';
+import { andOthers } from '../phrases.js';
 
 /** Scripts add a counter or a date to many pages. They matter from this share of the words on. */
 const MISSED = { mild: 0.2, grave: 0.5, minWords: 40 };
@@ -26,6 +28,8 @@ const MIN_PARAGRAPH = 80;
 const MIN_CLOAKED_PROSE = 300;
 /** Longer than most menus and footers. */
 const MIN_MISNAMED_LENGTH = 5000;
+/** What a panel that is not there is taken to hold: a few sentences. */
+const PANEL_LENGTH = 400;
 const CONTINUES =
   /^\W*(?:(?:subscribe|sign in|log in|register) to )?(?:continue reading|keep reading|read (?:the )?(?:full|rest|whole)\b|(?:abonnez-vous pour )?lire la suite|continuer (?:la lecture|à lire))/i;
 const READ_MORE = /^\W*(?:read|show) more\W*$/i;
@@ -151,6 +155,10 @@ export const contentEmpty = defineRule({
       en: 'The text stops at "{label}" after {length} characters, and a crawler never gets the rest. Send the whole text in the HTML, and fold it with CSS or <details>.',
       fr: 'Le texte s’arrête à « {label} » après {length} caractères, et un robot n’obtient jamais la suite. Envoyez tout le texte dans le HTML, et repliez-le en CSS ou avec <details>.',
     },
+    unopened: {
+      en: 'What "{label}"{others} opens is not in the HTML, and a crawler clicks nothing. Send the text of closed panels too, and hide it with CSS or <details>.',
+      fr: 'Ce qu’ouvre « {label} »{others} n’est pas dans le HTML, et un robot ne clique sur rien. Envoyez aussi le texte des panneaux fermés, et masquez-le en CSS ou avec <details>.',
+    },
     scripted: {
       en: 'Scripts add {percent}% of the content ({missed} of {words} words), which a crawler without JavaScript misses. Render that part on the server, or when the site is built.',
       fr: 'Les scripts ajoutent {percent} % du contenu ({missed} mots sur {words}), qui échappent à un robot sans JavaScript. Générez cette partie sur le serveur, ou à la construction du site.',
@@ -159,6 +167,10 @@ export const contentEmpty = defineRule({
   illustrations: {
     any: ['<div id="app"></div>', '<div id="app">\n  <h1>{title}</h1>\n  <p>{text}</p>'],
     gated: ['<p>{short}</p>\n<button>…</button>', '<p>{short}</p>\n<details>{long}</details>'],
+    unopened: [
+      '<button>{section}</button>\n<div hidden></div>',
+      '<button>{section}</button>\n<div hidden>{text}</div>',
+    ],
   },
   examples: {
     good: [
@@ -226,6 +238,11 @@ export const contentEmpty = defineRule({
         reports: ['gated'],
       },
       {
+        name: 'questions whose answers are built on a click',
+        html: '<h1>Kettles</h1>\n{text}\n<button aria-expanded="false">Is it safe?</button>\n<button aria-expanded="false">Is it loud?</button>',
+        reports: ['unopened'],
+      },
+      {
         name: 'your selector matches nothing',
         html: '<h1>Kettles</h1>\n{text}',
         config: { select: '.post' },
@@ -272,5 +289,13 @@ export const contentEmpty = defineRule({
     const gate = gateOf(page);
     if (gate)
       report('gated', gate, { label: shorten(textOf(gate)), length: page.length }, { ...details, cause: 'gated' });
+    const titles = titlesWithoutText(page);
+    if (titles[0])
+      report(
+        'unopened',
+        titles[0],
+        { label: shorten(textOf(titles[0]), 50), others: andOthers(titles.length) },
+        { subject: 'unopened', chunk: null, cause: 'unopened', loss: LOSS.much, harm: titles.length * PANEL_LENGTH },
+      );
   },
 });
