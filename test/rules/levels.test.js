@@ -20,6 +20,14 @@ describe('label-split', () => {
     ['warn', 'a date', cards((n) => `${n} May 2025`)],
     [
       'warn',
+      'a price above a linked name',
+      cards(
+        (n) => `$${n}9/hr`,
+        (n) => repeat(3, () => paragraph(n)),
+      ).replace(/Model \w/g, '<a href="/m">$&</a>'),
+    ],
+    [
+      'warn',
       'a product’s badge',
       cards(
         (n) => (n % 2 ? 'Best seller' : 'New'),

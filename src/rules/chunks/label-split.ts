@@ -63,13 +63,14 @@ function labelAbove(own: Chunk, chunks: Chunk[]): Label | undefined {
   return isLabel ? { text, first: worded[0]!, card, landing, own } : undefined;
 }
 
-/** A date, a rating or a product's badge is wrong of another card. A kicker or a bare number is only out of place. */
+/** A date, a price, a rating or a product's badge is wrong of another card. A kicker or a bare number is only out of place. */
 function misleads(labels: Label[], { selection }: IngestedPage): boolean {
   if (selection.isThread || !most(labels, isBesideTwin)) return false;
   const telling = labels.filter(({ text, own }) => !NUMBER.test(text) && !own.heading!.text.includes(text));
   const differ = new Set(telling.map(({ text }) => text)).size > 1;
   if (!differ || telling.length < MIN_CARDS) return false;
-  if (most(labels, ({ own }) => own.length < MAX_PRODUCT_LENGTH && isPrice(own.text))) return true;
+  if (most(labels, ({ text, own }) => isPrice(text) || (own.length < MAX_PRODUCT_LENGTH && isPrice(own.text))))
+    return true;
   // A teaser's own page answers for it, and a link, or what is left of "1.0 · Source", is no statement.
   return most(
     labels,
