@@ -32,6 +32,7 @@ import {
   SCREEN_READER,
 } from './lexicon/hints.js';
 import { isMarkedNumber } from './line-numbers.js';
+import { isPricedOption } from './products.js';
 import { isHidden } from './visibility.js';
 
 const PERMALINK_SIGN = /^[\s¶§#🔗⚓∞↩\u200B\p{Variation_Selector}\p{Private_Use}]*$/u;
@@ -161,7 +162,7 @@ function actsOnTitle(button: Element): boolean {
   return /\p{L}/u.test(text.slice(0, text.lastIndexOf(label))) && text.endsWith(label);
 }
 
-/** A button is content when it is a word of a sentence, the question of an accordion or the label of a tab or a column. */
+/** A button is content when it is a word of a sentence, the question of an accordion, an option with its price, or the label of a tab or a column. */
 export function isContentButton(button: Element, inTitle: boolean): boolean {
   const { children } = button.parent!;
   const isInSentence =
@@ -180,6 +181,7 @@ export function isContentButton(button: Element, inTitle: boolean): boolean {
     opensSomething ||
     (isInSentence && !inTitle && !/^cop(?:y|ier)\b/i.test(textOf(button))) ||
     /[?？]/.test(textOf(button)) ||
+    isPricedOption(button) ||
     namesColumn(button)
   );
 }

@@ -9,7 +9,9 @@ const REACH = 8;
 const MAX_WRAPPED_NODES = 9;
 
 function ownLanguage(element: Element): string | undefined {
-  const byClass = element.className ? LANGUAGE_CLASS.exec(element.className)?.[1] : undefined;
+  // Confluence keeps SyntaxHighlighter's `brush: sh` in an attribute.
+  const names = attribute(element, 'data-syntaxhighlighter-params') ?? element.className;
+  const byClass = names ? LANGUAGE_CLASS.exec(names)?.[1] : undefined;
   // GitHub and GitLab use `lang`, which two letters would make a human language.
   const byLang = element.name === 'pre' ? /^[a-z][\w+#]{2,}$/.exec(attribute(element, 'lang') ?? '')?.[0] : undefined;
   return attribute(element, 'data-language') ?? attribute(element, 'data-lang') ?? byClass ?? byLang;

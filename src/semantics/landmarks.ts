@@ -1,6 +1,8 @@
 import { rememberLast } from '../common/remember.js';
-import { closest, keyword, type Document, type Element } from '../page/dom.js';
+import { isQuestion } from '../common/text.js';
+import { closest, keyword, previousElement, textOf, type Document, type Element } from '../page/dom.js';
 import type { Boilerplate } from '../platforms/platform.js';
+import { linkShare, measureBlock } from './blocks.js';
 import { hintsOf, SECTION } from './lexicon/hints.js';
 
 const ROLES = new Map<string, Boilerplate>([
@@ -24,11 +26,20 @@ export const isContentLandmark = (element: Element): boolean => element.name ===
 const belongsToPage = (element: Element): boolean =>
   !closest(element.parent, (ancestor) => SECTIONING.has(ancestor.name) || isMain(ancestor));
 
+const MAX_ANSWER_MARKUP = 5000;
+
+/** Site builders make a question's answer of their dropdown, whose panel is a `nav`. It has few links. */
+function holdsAnswer(nav: Element): boolean {
+  const question = nav.end - nav.start < MAX_ANSWER_MARKUP ? previousElement(nav) : undefined;
+  if (!question || question.end - question.start > MAX_ANSWER_MARKUP || !isQuestion(textOf(question))) return false;
+  return linkShare(measureBlock(nav)) < 0.5;
+}
+
 /** The boilerplate that an element declares itself to be, by its tag or its role. */
 export function landmarkKind(element: Element): Boilerplate | undefined {
   switch (element.name) {
     case 'nav':
-      return 'menu';
+      return holdsAnswer(element) ? undefined : 'menu';
     case 'search':
       return 'form';
     case 'header':

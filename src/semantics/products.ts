@@ -1,4 +1,17 @@
-import { closest, hasClass, keyword, textOf, type Document, type Element } from '../page/dom.js';
+import {
+  closest,
+  findElement,
+  hasClass,
+  keyword,
+  nextElement,
+  previousElement,
+  textOf,
+  type Document,
+  type Element,
+} from '../page/dom.js';
+import { hintsOf, PRICE_PART } from './lexicon/hints.js';
+import { isStruck } from './styles.js';
+import { isHidden } from './visibility.js';
 
 const CART_BUTTON = /^(?:add to (?:cart|bag|basket)|ajouter au panier)/i;
 /** The body's class in WooCommerce, Shopify and Magento. */
@@ -12,6 +25,26 @@ const MAX_BARE_PRICE = 20;
 /** A price, and hardly anything else. */
 export const isBarePrice = (text: string): boolean => text.length < MAX_BARE_PRICE && isPrice(text);
 
+/** In cents, or whatever unit its last digit has. Two prices from one template compare rightly. */
+const amountOf = (price: string): number => Number(/\d[\d.,\s]*/.exec(price)![0].replace(/\D/g, ''));
+
+/** A price that is named as the regular one, beside a lower one. Alone, or beside its equal, it is today's. */
+export function isFormerPrice(element: Element): boolean {
+  if (!(hintsOf(element) & PRICE_PART) || element.holdsBlock || !isBarePrice(textOf(element))) return false;
+  if (findElement(element, (inner) => /^(?:s|del|strike)$/.test(inner.name))) return false;
+  return [previousElement(element), nextElement(element)].some((other) => {
+    const text = other && !other.holdsBlock && !isStruck(other) && !isHidden(other) ? textOf(other) : '';
+    // A saving or an instalment has words or a sign of its own.
+    const isAlike = text.replace(/[\d.,\s]/g, '') === textOf(element).replace(/[\d.,\s]/g, '');
+    return isAlike && amountOf(text) < amountOf(textOf(element));
+  });
+}
+
+/** One of the choices of a form, or the label of any field. */
+export const isOption = (element: Element): boolean => element.name === 'label' || keyword(element, 'role') === 'radio';
+
+export const isPricedOption = (element: Element): boolean => isOption(element) && isPrice(textOf(element));
+
 const AVAILABILITY = /^(?:(?:in|out of|low|en|rupture de) stock|sold out|pre-?order|épuisé|précommande)/i;
 const OPENING_HOURS = /\d(?:[:h]\d\d|h| ?[ap]m) ?(?:[ap]m)? ?(?:[-–]|to|à) ?\d{1,2}(?:[:h]\d\d|h| ?[ap]m)/i;
 
@@ -19,6 +52,8 @@ const PHONE = /(?:\(\d{3}\) ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b|\+\d{1,3}(?:[ .-]\(?\
 
 const TERMS =
   /\b(?:\d+[- ](?:day|year|month)s?|lifetime)\b.{0,24}\b(?:warranty|guarantee|returns?|refund)|\bgarantie \d+ ans?\b/i;
+
+const PRODUCT_CODE = /^(?:SKU|UGS|MPN|EAN|UPC|ISBN)\b[ :#]*[\w-]*\d/;
 
 const EMAIL = /\w@[\w-]+\.[a-z]{2}/;
 
@@ -29,9 +64,9 @@ export const isContactFact = (text: string): boolean =>
 export const isOffer = (text: string): boolean =>
   TERMS.test(text) || /\bfree (?:trial|shipping|delivery)|\bessai gratuit|\blivraison (?:gratuite|offerte)/i.test(text);
 
-/** A price, a stock level, a warranty, opening hours or a contact: a few characters that answer what customers ask most. */
+/** A price, a stock level, a warranty, a product's code, opening hours or a contact: a few characters that answer what customers ask most. */
 export const isSalesFact = (text: string): boolean =>
-  isPrice(text) || AVAILABILITY.test(text) || TERMS.test(text) || isContactFact(text);
+  isPrice(text) || AVAILABILITY.test(text) || TERMS.test(text) || PRODUCT_CODE.test(text) || isContactFact(text);
 
 export const isRating = (text: string): boolean =>
   /\b[1-5][.,]\d\d? ?(?:out of 5|\/ ?5\b|stars\b|sur 5|étoiles)|\b\d+% of .{0,20}\breviews\b|\bbased on [\d,]+ (?:reviews|ratings)/i.test(

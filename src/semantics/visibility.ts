@@ -88,3 +88,11 @@ export function isHidden(element: Element): boolean {
   const visibility = visibilityOf(element);
   return visibility === 'hidden' || visibility === 'interface';
 }
+
+/** A utility class hides it from some screen width up. */
+export const isNarrowOnly = ({ className }: Element): boolean =>
+  /(?:sm|md|lg|xl)(?::hidden|-none)(?!\S)/.test(className);
+
+/** It is hidden until some screen width. */
+export const isWideOnly = (element: Element): boolean =>
+  (hintsOf(element) & (HIDDEN | RESPONSIVE)) === (HIDDEN | RESPONSIVE);

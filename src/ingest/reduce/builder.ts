@@ -61,6 +61,8 @@ export class ReducedTreeBuilder {
   private gap = '';
   private breaks = 0;
   private lastText = '';
+  /** The text before that. */
+  private earlierText = '';
   /** A line has ended since the last text, where only a gap can show it. */
   private foldedLine = false;
   /** The gap for that between two digits, which a space would make one number. */
@@ -96,6 +98,11 @@ export class ReducedTreeBuilder {
     return this.container.children;
   }
 
+  /** The last two texts, if their line is still open. */
+  get lineEnd(): string {
+    return this.lineHasText ? this.earlierText + this.lastText : '';
+  }
+
   hasMark(tagName: string): boolean {
     for (const mark of this.marks) if (mark.tagName === tagName) return true;
     return false;
@@ -115,6 +122,7 @@ export class ReducedTreeBuilder {
     this.touches = undefined;
     this.foldedLine = false;
     if (this.prefix) this.text(this.takePrefix(), at);
+    this.earlierText = this.lastText;
     this.lastText = words;
     if (this.code) this.addCode(withoutBreakHints(words), this.code, at);
     else addText(this.prepare(at), words);

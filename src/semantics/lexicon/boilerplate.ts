@@ -108,7 +108,7 @@ export function suspicionOf(element: Element, readsId = true): Suspicion | undef
   return rank === UNSUSPECTED ? undefined : SUSPICIONS[rank];
 }
 
-/** The headings that templates give to boilerplate, in English and French. */
+/** The headings that templates give to boilerplate. Those of teasers are known in more languages than English and French. */
 const HEADINGS: [Boilerplate, RegExp][] = [
   ['related', /^(?:related(?! works?\b)\b|you (?:may|might) (?:also|like)|recently viewed|read next|keep reading)/i],
   ['related', /^(?:more|similar|recent|recommended|latest|popular|other) (?:from|like|for you|blog)\b/i],
@@ -117,6 +117,14 @@ const HEADINGS: [Boilerplate, RegExp][] = [
     /^(?:more|similar|recent|recommended|latest|popular|other) (?:posts|articles|news|stories|items|products|threads)\b/i,
   ],
   ['related', /^(?:(?:à )?lire aussi|sur le même sujet|articles? (?:similaires?|liés?)|vous aimerez)/i],
+  [
+    'related',
+    /^(?:das könnte (?:sie|dich) (?:auch )?interessieren|(?:ähnliche|verwandte) (?:artikel|beiträge|produkte)|mehr zum thema)/i,
+  ],
+  [
+    'related',
+    /^(?:(?:artículos|productos) relacionados|también te puede interesar|(?:articoli|prodotti) correlati|関連(?:記事|商品)|相关文章)/i,
+  ],
   ['related', /^(?:(?:customers|people)\b.*\balso|frequently bought|complete the look|pairs? well with)\b/i],
   ['comments', /^(?:leave a (?:reply|comment)|(?:customer|top) reviews|laisser un commentaire)/i],
   ['share', /^(?:share this|partagez|partager (?:cet?|sur))\b/i],

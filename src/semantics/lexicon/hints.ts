@@ -53,6 +53,8 @@ export const DRAWN = 1 << 28;
 /** Inside code only: a line that a change takes out, or puts in. */
 export const REMOVED = 1 << 29;
 export const ADDED = 1 << 30;
+/** May be a price's cents, or the price before a reduction. What stands beside it tells. */
+export const PRICE_PART = 1 << 31;
 
 /** Any class that has one of these words. */
 const withWord = (words: string): string => `(?:.*[-_])?(?:${words.replaceAll(' ', '|')})(?:[-_].*)?`;
@@ -118,6 +120,10 @@ const NAMES: [hint: number, patterns: string, meaning?: ClassMeaning][] = [
   ],
   [REMOVED, '(?:.*[-_])?(?:remov(?:e|ed|al)|del|deleted|deletion|minus)(?:-line)?'],
   [ADDED, '(?:.*[-_])?(?:add|added|addition|ins|inserted|insertion|plus)(?:-line)?'],
+  [
+    PRICE_PART,
+    `${withWord('cents fraction(?:al)? decimals?')} .*(?:(?:regular|original|list|normal)[-_]*price|price.*(?:regular|original)).*`,
+  ],
 ];
 
 const PATTERNS = NAMES.map(([hint, common, meaning]) => {
@@ -146,6 +152,6 @@ export function hasHint(names: string, wanted: number): boolean {
 }
 
 export function hintsOf(element: Element): number {
-  if (element.hints < 0) element.hints = element.className === '' ? 0 : hintsOfNames(element.className);
+  if (element.hints === -1) element.hints = element.className === '' ? 0 : hintsOfNames(element.className);
   return element.hints;
 }

@@ -587,6 +587,11 @@ it.each([
     'Descale it.\n\nLisää',
   ],
   [
+    'the language of a sample from Confluence',
+    '<pre class="syntaxhighlighter-pre" data-syntaxhighlighter-params="brush: bash; gutter: false">boil</pre>',
+    '```bash\nboil\n```',
+  ],
+  [
     'a command with a button above its output',
     '<pre><div class="in">boil<button>Copy</button></div><div class="out">Done</div></pre>',
     '```\nboil\nDone\n```',

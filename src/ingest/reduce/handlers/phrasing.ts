@@ -4,9 +4,11 @@ import { attribute, findElement, keyword, textOf, type Element, type Node } from
 import { startOf } from '../../../page/ranges.js';
 import { isContentButton } from '../../../semantics/clutter.js';
 import { isDataUrl } from '../../../semantics/media.js';
+import { isPricedOption } from '../../../semantics/products.js';
 import { cancelsItsTag } from '../../../semantics/styles.js';
 import { isCodeBlock } from '../code.js';
 import { mathText } from '../math.js';
+import { readCents } from '../prices.js';
 import type { Handler, Reducer } from '../reducer.js';
 import { scriptNotation } from '../scripts.js';
 import { NO_PROPERTIES, reducedElement, type Affix, type ReducedProperties } from '../tree.js';
@@ -66,6 +68,7 @@ export const inlineCode: Handler = (element, reducer) => {
 
 export const script: Handler = (element, reducer) => {
   if (reducer.options.raw) return reducer.children(element);
+  if (readCents(element, reducer)) return;
   const affix = scriptNotation(element, reducer.page.source);
   reducer.marked(element.name, element, affix ? { affix } : NO_PROPERTIES);
 };
@@ -99,6 +102,8 @@ export const lineBreak: Handler = (_element, { builder }) => builder.lineBreak()
 
 /** Drawn as a box of its own, so its words never run into the next. */
 export const boxed: Handler = (element, reducer) => {
+  // On one line, a price would stand between two names.
+  if (isPricedOption(element)) return reducer.block(element);
   reducer.builder.separate();
   reducer.children(element);
   reducer.builder.separate();

@@ -17,21 +17,23 @@ import {
   FRACTION,
   hintsOf,
   OWN_LINE,
+  PRICE_PART,
   RESPONSIVE,
   SCREEN_READER,
 } from '../../../semantics/lexicon/hints.js';
+import { isFormerPrice } from '../../../semantics/products.js';
 import { isStruck, styleOf } from '../../../semantics/styles.js';
 import { drawnGridOf } from '../../../semantics/tables/drawn.js';
 import { taskMarkOf } from '../../../semantics/tasks.js';
-import { isHidden } from '../../../semantics/visibility.js';
+import { isHidden, isNarrowOnly } from '../../../semantics/visibility.js';
 import { delimitedTex } from '../math.js';
+import { opensWithCents, readCents, readSplitPrice } from '../prices.js';
 import { Reducer, type Handler, type WidgetReader } from '../reducer.js';
 import { scriptNotation, styledScriptOf } from '../scripts.js';
 import { addCode } from './blocks.js';
 import { addDrawnTable } from './table.js';
 
 const OWN_LINE_STYLE = /display\s*:\s*(?:block|flex|grid)/;
-const NARROW_ONLY = /(?:sm|md|lg|xl)(?::hidden|-none)(?!\S)/;
 const MAX_LABEL_MARKUP = 500;
 const CELL_ROLE = /^(?:(?:grid)?cell|(?:column|row)header)$/;
 
@@ -48,8 +50,10 @@ const formula: WidgetReader = (element, reducer, hints) => {
 const styledMark: WidgetReader = (element, reducer, hints) => {
   const { builder, page } = reducer;
   const script = styledScriptOf(element, hints);
+  if ((script || hints & PRICE_PART) && readCents(element, reducer)) return true;
   if (script) builder.openMark(script, element, { affix: scriptNotation(element, page.source, script) });
-  else if (isStruck(element) && !builder.hasMark('del') && !builder.code) builder.openMark('del', element);
+  else if ((isStruck(element) || isFormerPrice(element)) && !builder.hasMark('del') && !builder.code)
+    builder.openMark('del', element);
   else return false;
   reducer.content(element);
   builder.closeMark();
@@ -95,10 +99,7 @@ const spokenTwin: WidgetReader = (element, reducer) => {
 const wideTwin: WidgetReader = (element, reducer, hints) => {
   if (!(hints & RESPONSIVE) || element.end - element.start > MAX_LABEL_MARKUP) return false;
   const isTwin = (near: Element | undefined): boolean =>
-    near !== undefined &&
-    NARROW_ONLY.test(near.className) &&
-    !reducer.leftOut?.has(near) &&
-    textOf(near) === textOf(element);
+    near !== undefined && isNarrowOnly(near) && !reducer.leftOut?.has(near) && textOf(near) === textOf(element);
   if (!textOf(element) || ![previousElement(element), nextElement(element)].some(isTwin)) return false;
   reducer.drop('copy', element);
   return true;
@@ -138,6 +139,8 @@ export function readWidget(element: Element, reducer: Reducer, hints: number): b
 
 /** A `div` may draw a table or a code block. */
 export const division: Handler = (element, reducer) => {
+  if (opensWithCents(element, reducer)) return reducer.children(element);
+  if (readSplitPrice(element, reducer)) return;
   const lines = drawnLinesOf(element);
   if (lines) {
     reducer.repair('drawn-code', element);
