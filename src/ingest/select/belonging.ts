@@ -5,6 +5,7 @@ import { closest, findFrom } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
 import { isPrice } from '../../semantics/products.js';
+import { namesOfPrices } from './offers.js';
 import { INSIDE, isHeadingPassage, lengthOf, levelOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -50,7 +51,9 @@ function opensItem(passages: Passage[], index: number): boolean {
 function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
   const { length, linked, text, setting } = passages[index]!;
   const { block, named, inside, outer } = setting;
-  if (length > THRESHOLDS.maxLinkLength || (named && named.strength !== 'weak')) return false;
+  if (length > THRESHOLDS.maxLinkLength) return false;
+  const signsComment = named?.kind === 'comments' && findFrom(block.element, namesAuthor) !== undefined;
+  if (named && named.strength !== 'weak' && !signsComment) return false;
   const isPriceTag = linked === 0 && isPrice(text);
   const isName =
     linked === 0
@@ -84,5 +87,7 @@ export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope):
       ? passage.linked === 0 && headsKeptText(passages, index, isKept)
       : labelsKeptText(passages, index, isKept);
   });
-  return [...names, ...twinsOfKept(passages, isKept)].filter((passage) => !isKept(passage));
+  return [...names, ...twinsOfKept(passages, isKept), ...namesOfPrices(passages, isKept)].filter(
+    (passage) => !isKept(passage),
+  );
 }

@@ -3,6 +3,7 @@ import type { Boilerplate } from '../../platforms/platform.js';
 import { isAmongParagraphs, openingHeading, proseShare, shapeOf, type Block } from '../../semantics/blocks.js';
 import { announcedBy, suspicionOf, wordsInName, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
+import { isPrice } from '../../semantics/products.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const LEADS_ELSEWHERE = new Set<Boilerplate>(['menu', 'share', 'related']);
@@ -57,12 +58,25 @@ function isAboutItsName(block: Block, { kind, strength }: Suspicion): boolean {
   );
 }
 
+/** Titled, and with no field, it is a plan or a service if it has a price or stands among others like it. */
+function offersItsName(block: Block): boolean {
+  const { element, headings, controls, length, parent, index } = block;
+  if (headings === 0 || controls > 0 || length > THRESHOLDS.maxNamedLength) return false;
+  const isPeer = (other: Block): boolean =>
+    other !== block && shapeOf(other) === shapeOf(block) && other.headings === headings && !suspicionOf(other.element);
+  const near = parent?.children.slice(Math.max(0, index - 2), index + 3) ?? [];
+  return (
+    isPrice(textOf(element)) || (headings === 1 && element.className !== '' && near.some(isPeer) && !announcedAs(block))
+  );
+}
+
 /** The boilerplate that a block is named as. */
 export function namedAs(block: Block): Suspicion | undefined {
   const { element } = block;
   if (isHeading(element) || (NAMED_AFTER_TEXT.has(element.name) && block.links < 2)) return undefined;
   let named = suspicionOf(element);
   if (named && isAboutItsName(block, named)) return undefined;
+  if (named?.kind === 'form' && named.strength === 'firm' && offersItsName(block)) return undefined;
   // Nor is a worded item that has no link an entry of a menu.
   if (
     named?.kind === 'menu' &&

@@ -12,22 +12,24 @@ import {
 } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import type { Boilerplate } from '../../platforms/platform.js';
+import { namesAuthor } from '../../semantics/authors.js';
 import { holdsReference, isAmongParagraphs, linkShare, openingHeading, type Block } from '../../semantics/blocks.js';
 import { isCallout } from '../../semantics/captions.js';
 import { givesDate } from '../../semantics/dates.js';
 import { isContentLandmark } from '../../semantics/landmarks.js';
-import { isAdLabel, isStoryLabel, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
+import { isAdLabel, isStoryLabel, suspicionOf, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { isPager, opensWithStep } from '../../semantics/pagers.js';
 import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser, leadsAway } from '../../semantics/teasers.js';
+import { isCopyForOtherScreen } from './screens.js';
 import { isIntroduced } from './introduced.js';
 import { namedAs } from './named.js';
 import type { Scope } from './scope.js';
 import { leaveOut, type Omission } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
-import { isLogo } from './title.js';
+import { isLogo, taglineOf } from './title.js';
 
 /** What is known of the page above a block. */
 interface Above {
@@ -59,6 +61,7 @@ const isCrossReference = ({ element }: Block): boolean => /^(?:see also|voir aus
 function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
   const { element, length, prose, links, controls, headings } = block;
   const isOneLine = strength === 'wordy' && length < THRESHOLDS.maxLabelLength;
+  if (above.inThread && length < THRESHOLDS.maxLabelLength && namesAuthor(element)) return false;
   if (isOneLine && !above.inThread && isRating(textOf(element))) return false;
   if ((kind === 'comments' || kind === 'related') && strength !== 'weak') {
     // A title bar alone goes or stays with what is under it.
@@ -187,12 +190,17 @@ function isTeaserColumn(block: Block, { prose }: Above, { title }: Scope): boole
   );
 }
 
+/** A review or a post may open with an `aside` for who wrote it. */
+const opensReview = ({ index, length, links, parent }: Block): boolean =>
+  index === 0 && links <= 1 && length < THRESHOLDS.maxLabelLength && parent!.element.name === 'article';
+
 /** An `aside` or a "sidebar" is a template's side column, unless it is an author's note in the text. */
 function isSideColumn(block: Block, { title, top, isProduct }: Scope): boolean {
   const { element } = block;
   if (holdsReference(block) || isCallout(element)) return false;
   // A product's price and terms often have a column of their own.
   if (isProduct && linkShare(block) < 1 - THRESHOLDS.linkListShare && isPrice(textOf(element))) return false;
+  if (opensReview(block)) return false;
   if (element.name === 'aside' && linkShare(block) > THRESHOLDS.linkListShare) return true;
   return (
     title !== undefined &&
@@ -243,6 +251,7 @@ export function judgeByName(block: Block, _above: Above, scope: Scope): Omission
 
 function judgeInPage(block: Block, above: Above, scope: Scope): Omission | undefined {
   if (isUnusedBadge(block.element)) return { kind: 'boilerplate', evidence: 'named' };
+  if (isCopyForOtherScreen(block)) return { kind: 'copy', evidence: 'named' };
   if (isOwnContents(block, above, scope)) return { kind: 'contents', evidence: 'guessed' };
   const named = namedAs(block);
   const isAside = block.element.name === 'aside';
@@ -268,12 +277,16 @@ function isNamedComments(block: Block): boolean {
 /** Leaves out the outermost blocks that are plainly boilerplate. */
 export function leaveOutPlain(scope: Scope, judge = judgeInPage): void {
   const { top, title, hearts, leftOut, posts } = scope;
+  const tagline = title && taglineOf(title);
   let prose = 0;
   function visit(block: Block, inThread: boolean): void {
     const { element, children } = block;
     if (element === title) prose = 0;
     if (element === title || block.length + block.images === 0 || posts.has(block)) return;
-    const isCandidate = block !== top && !hearts.some((heart) => isWithin(heart, element));
+    const isCandidate =
+      block !== top &&
+      !(element === tagline && suspicionOf(element)) &&
+      !hearts.some((heart) => isWithin(heart, element));
     const omission = isCandidate ? judge(block, { prose, inThread }, scope) : undefined;
     if (omission) return leaveOut(block, omission, leftOut);
     prose += block.prose - sum(children, (child) => child.prose);

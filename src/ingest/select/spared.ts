@@ -8,6 +8,7 @@ import { catalogueOf } from './believed.js';
 import { essentialsOfCards } from './cards.js';
 import { isDefinition, isIntroduced } from './introduced.js';
 import { textOfManual } from './manual.js';
+import { pricesAfterText } from './offers.js';
 import { INSIDE, lengthOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -55,7 +56,13 @@ function contactsIn(passages: Passage[]): Passage[] {
 /** `likely` are the passages that the model would keep. */
 export function sparedIn(scope: Scope, passages: Passage[], likely: Set<Passage>): Set<Passage> {
   const spared = new Set(
-    [introducedIn(passages), productsOf(scope, passages), contactsIn(passages), textOfManual(scope, passages)].flat(),
+    [
+      introducedIn(passages),
+      productsOf(scope, passages),
+      pricesAfterText(passages),
+      contactsIn(passages),
+      textOfManual(scope, passages),
+    ].flat(),
   );
   const isKept = (passage: Passage): boolean => spared.has(passage) || likely.has(passage);
   return new Set([...spared, ...essentialsOfCards(passages, isKept)]);

@@ -1,5 +1,5 @@
 import { sum } from '../../common/group.js';
-import { closest, findFrom, keyword, textOf, type Element } from '../../page/dom.js';
+import { closest, findFrom, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
@@ -10,6 +10,7 @@ import { isDiscussion } from '../../semantics/page/discussion.js';
 import { namedAs } from './named.js';
 import { leaveOut, type LeftOut } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
+import { spellsTitle } from './title.js';
 
 const hasMessageName = (element: Element): boolean =>
   ((hintsOf(element) | (element.id && /_.*\d$/.test(element.id) ? hintsOfNames(element.id) : 0)) & MESSAGE) !== 0;
@@ -55,7 +56,7 @@ function linesAround(block: Block, message: Block): Block[] {
   if (block === message || hintsOf(element) & SCREEN_READER) return [];
   const own = length - sum(children, (child) => child.length);
   const inner = children.flatMap((child) => linesAround(child, message));
-  return own > 2 && length < THRESHOLDS.maxLabelLength ? [block, ...inner] : inner;
+  return own > (namesAuthor(element) ? 0 : 2) && length < THRESHOLDS.maxLabelLength ? [block, ...inner] : inner;
 }
 
 /** Who wrote a post, and when. That stands above the message, unless the markup names the author below it. */
@@ -96,11 +97,15 @@ export function trimThread(page: Page, top: Block, title: Element | undefined, l
   const counts = new Map<Block | undefined, number>();
   for (const message of messages)
     for (let at: Block | undefined = message; at; at = at.parent) counts.set(at, (counts.get(at) ?? 0) + 1);
-  return messages.map((message) => {
+  return messages.map((message, index) => {
     let post = message;
     while (counts.get(post.parent) === 1) post = post.parent!;
+    // Some software gives the thread's subject only in its first post.
+    const subject =
+      title ??
+      (index === 0 ? findFrom(post.element, (line) => isHeading(line) && spellsTitle(textOf(line), page)) : undefined);
     for (const block of trimmingsOf(post, message))
-      if (!title || !isWithin(title, block.element))
+      if (!subject || !isWithin(subject, block.element))
         leaveOut(block, { kind: 'boilerplate', evidence: 'named' }, leftOut);
     return post;
   });

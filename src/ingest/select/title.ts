@@ -28,7 +28,7 @@ const MAX_SHARED_WORDS = 6;
 const phraseOf = (text: string): string => `${wordsIn(text).join(' ')} `;
 
 export const titlePartsOf = rememberLast(({ meta }: Page): string[] =>
-  (meta.title?.value ?? '').split(/\s[-|–—·»]\s/).map(phraseOf),
+  (meta.title?.value ?? '').split(/\s[-|–—·»/]\s/).map(phraseOf),
 );
 
 const leadsTitle = (heading: Element, { meta }: Page): boolean =>
@@ -133,10 +133,18 @@ export function styledTitleBefore(landmark: Element, page: Page, leftOut: LeftOu
   return undefined;
 }
 
+/** In a hero that is named as a banner, so are its parts: `masthead-subheading`, `header__text`. */
+function isNamedApart(line: Element): boolean {
+  const named = suspicionOf(line);
+  return (
+    named !== undefined && !(named.kind === 'banner' && closest(line.parent, (outer) => suspicionOf(outer) === named))
+  );
+}
+
 /** The line right under a title that says what the page is about. */
 export function taglineOf(title: Element): Element | undefined {
   const next = nextElement(title);
-  if (!next || NOT_PROSE.has(next.name) || isHidden(next) || suspicionOf(next)) return undefined;
+  if (!next || NOT_PROSE.has(next.name) || isHidden(next) || isNamedApart(next)) return undefined;
   const { length, links, controls } = measureBlock(next);
   return length > 0 && length < THRESHOLDS.fewSentences && links + controls === 0 ? next : undefined;
 }

@@ -134,3 +134,30 @@ it('a page whose divs are never closed keeps all its text', async () => {
   );
   expect(text.split('\n\n')).toEqual(['Notes', ...sentences]);
 });
+
+describe('two layouts for two screens', () => {
+  const cards = (extra, from = 0) =>
+    repeat(
+      4,
+      (n) =>
+        `<div><h3>Kettle ${from + n}</h3><p>It holds ${from + n} litres, and boils them in minutes.${extra}</p></div>`,
+    );
+  const textOf = (wide, narrow) =>
+    selected(
+      documentOf(
+        `<main><h1>Kettles</h1><div class="hidden md:grid">${wide}</div><div class="flex md:hidden">${narrow}</div></main>`,
+      ),
+    ).text;
+
+  it.each([
+    ['wide', cards(' Made of steel, with a glass lid.'), cards('')],
+    ['narrow', cards(''), cards(' Made of steel, with a glass lid.')],
+  ])('give the %s one, if it says all that the other does', (_, wide, narrow) => {
+    const text = textOf(wide, narrow);
+    expect(text.match(/Kettle 3/g)).toHaveLength(1);
+    expect(text).toContain('glass lid');
+  });
+
+  it('are both kept if their figures differ', () =>
+    expect(textOf(cards(''), cards('', 1))).toMatch(/Kettle 1 [^]*Kettle 5/));
+});

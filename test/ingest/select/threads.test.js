@@ -23,6 +23,13 @@ describe("a forum's thread", () => {
     expect(isListing).toBe(false);
   });
 
+  it('keeps a subject that only the first post gives, and a name of two letters', () => {
+    const reply = (name) =>
+      `<div class="post"><a class="username" href="/u">${name}</a><div><h3>Kettles</h3><div class="postmsg">${paragraph('Reply', 1)}</div></div></div>`;
+    const html = documentOf(`<div>${reply('kit')}${reply('mo')}</div>`, '<title>Kettles / Help / The forum</title>');
+    expect(selected(html).text).toMatch(/^kit Kettles Reply[^]* mo Reply/);
+  });
+
   it('keeps all that a member wrote, even when it holds the title', () => {
     const first = `<h1>Kettles</h1><p>Thanks!</p>${links('Source')}<blockquote>Quoted</blockquote><pre>boil()</pre>`;
     const { text } = thread(post(1, first) + post(2) + post(3), '');
@@ -80,4 +87,11 @@ describe("a forum's thread", () => {
     );
     expect(selected(html).text).toMatch(/^How to descale a kettle Member 1/);
   });
+});
+
+it('keeps the byline of each comment that answers a short question', () => {
+  const comment = (n) =>
+    `<li class="comment"><div class="byline"><a href="/~${n}">member${n}</a> <a href="/c/${n}">a year ago</a></div><div class="text">${paragraph(`Reply ${n}`)}</div></li>`;
+  const html = documentOf(`<h1>Kettles</h1><p>Which is best?</p><ol class="comments">${repeat(6, comment)}</ol>`);
+  expect(selected(html).text).toMatch(/member4 a year ago Reply 4/);
 });

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { documentOf, links, paragraph, repeat, selected } from './selected.js';
+
+const textOf = (html) => selected(documentOf(`<main><h1>Kettles</h1>${paragraph('Lead')}${html}</main>`)).text;
+
+const option = (n) =>
+  `<label class="box"><input type="radio" name="b"><span class="lines"><span class="name">Size ${n}</span><span class="note">Feeds ${n} people</span><span class="cost">£${n}4 a week</span></span></label>`;
+const plan = (n) =>
+  `<div class="subscription-card"><h3>Plan ${n}</h3><div class="amount">£${n} a month</div><a href="/join/${n}">Join</a></div>`;
+const service = (name) =>
+  `<section class="service service--${name}"><h2>Our ${name}</h2><p>We look after it.</p><a href="/${name}">More</a></section>`;
+const question = (n) =>
+  `<div class="w-dropdown"><div class="w-dropdown-toggle">Is it ${n} litres?</div><nav class="w-dropdown-list"><p>Yes, it holds ${n} litres when it is full.</p></nav></div>`;
+const review = (n) =>
+  `<article><aside><a href="/u/${n}">Buyer ${n}</a></aside><section><h2>Quiet</h2>${paragraph('Review', 1)}</section></article>`;
+
+it.each([
+  [
+    'each option’s name with its price',
+    `<form>${repeat(2, option)}<button>Go</button></form>`,
+    'Size 2 Feeds 2 people £24',
+  ],
+  [
+    'plans whose class names a form',
+    `<section class="subscribe-plans">${repeat(2, plan)}</section>`,
+    'Plan 2 £2 a month',
+  ],
+  ['a service whose class names a form', ['design', 'newsletter', 'print'].map(service).join(''), 'Our newsletter'],
+  [
+    'a price beside a button',
+    '<div class="price-cta"><div><div>Starting at:</div><div>$49/mo</div></div><a class="button" href="/join">Get started today</a></div>',
+    'Starting at: $49/mo',
+  ],
+  ['an answer in a nav', repeat(2, question), 'it holds 2 litres'],
+  ['a reviewer’s name in an aside', repeat(2, review), 'Buyer 2'],
+])('keeps %s', (_, html, words) => expect(textOf(html)).toContain(words));
+
+it.each([
+  ['a menu under a question', `<p>Where next?</p><nav>${links('Gone')}</nav>`],
+  ['a form for a newsletter', '<div class="newsletter"><h2>Gone</h2><p>Save £5</p><input type="email"></div>'],
+  ['teasers under a German heading', `<div><h2>Ähnliche Artikel</h2><div>${links('Gone')}</div></div>`],
+])('drops %s', (_, html) => expect(textOf(html)).not.toContain('Gone'));
+
+it('keeps a tagline that is named after its hero', () => {
+  const hero = '<header class="masthead"><h1>Kettles</h1><div class="masthead-subheading">Made by hand</div></header>';
+  expect(selected(documentOf(hero + paragraph('Body'))).text).toContain('Made by hand');
+});
+
+it('keeps a product’s code', () => {
+  const summary = '<h1>Kettles</h1><p>£89</p><button>Add to basket</button><div class="product_meta">SKU: OS-450</div>';
+  expect(selected(documentOf(`<main>${summary}${paragraph('Body')}</main>`)).text).toContain('SKU: OS-450');
+});
