@@ -35,6 +35,8 @@ export const hasWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 export const wordsIn = (text: string): string[] =>
   text.toLowerCase().match(BEYOND_ASCII.test(text) ? WORD : /[a-z\d]+/g) ?? [];
 
+export const isNegation = (word: string): boolean => /^(?:not|no|never|ne|pas|jamais)$/.test(word);
+
 /** Each run of so many words. */
 export const phrasesIn = (words: string[], size: number): string[] =>
   words.slice(size - 1).map((_, index) => words.slice(index, index + size).join(' '));

@@ -89,10 +89,12 @@ export function isHidden(element: Element): boolean {
   return visibility === 'hidden' || visibility === 'interface';
 }
 
-/** A utility class hides it from some screen width up. */
-export const isNarrowOnly = ({ className }: Element): boolean =>
-  /(?:sm|md|lg|xl)(?::hidden|-none)(?!\S)/.test(className);
+const NARROW_ONLY = /(?:(?:sm|md|lg|xl)(?::hidden|-none)|hid(?:e|den)-(?:on-)?desktop|mobile-only)(?!\S)/;
+const WIDE_ONLY = /(?:hid(?:e|den)-(?:on-)?mobile|desktop-only)(?!\S)/;
 
-/** It is hidden until some screen width. */
+/** A class hides it from some screen width up. */
+export const isNarrowOnly = ({ className }: Element): boolean => NARROW_ONLY.test(className);
+
+/** A class hides it below some screen width. */
 export const isWideOnly = (element: Element): boolean =>
-  (hintsOf(element) & (HIDDEN | RESPONSIVE)) === (HIDDEN | RESPONSIVE);
+  (hintsOf(element) & (HIDDEN | RESPONSIVE)) === (HIDDEN | RESPONSIVE) || WIDE_ONLY.test(element.className);

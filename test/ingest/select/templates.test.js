@@ -158,6 +158,14 @@ describe('two layouts for two screens', () => {
     expect(text).toContain('glass lid');
   });
 
+  it('are both kept if one word differs', () => {
+    const text = textOf(cards(' It is safe, and not loud.'), cards(' It is not safe, but not loud.'));
+    expect(text).toMatch(/is safe[^]*is not safe/);
+  });
+
+  it('are both kept if one only adds a negation', () =>
+    expect(textOf(cards(' It is in stock.'), cards(' It is not in stock.'))).toMatch(/is in stock[^]*is not in stock/));
+
   it('are both kept if their figures differ', () =>
     expect(textOf(cards(''), cards('', 1))).toMatch(/Kettle 1 [^]*Kettle 5/));
 });

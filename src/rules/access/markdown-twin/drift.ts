@@ -1,5 +1,5 @@
 import { groupBy, sum } from '../../../common/group.js';
-import { phrasesIn, wordsIn } from '../../../common/words.js';
+import { isNegation, phrasesIn, wordsIn } from '../../../common/words.js';
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import { closest, hasAttribute, textOf } from '../../../page/dom.js';
 import { pointsToMarkdown } from '../../../semantics/agent-hint.js';
@@ -73,8 +73,7 @@ function ownLinesOf({ words }: Section, counts: (line: Line) => boolean): Word[]
 
 const linesIn = ({ words }: Section): Line[] => [...new Set(words.map(({ line }) => line))];
 
-const NEGATION = /^(?:not|no|never|ne|pas|jamais)$/;
-const withoutNegations = ({ words }: Line): string => words.filter((word) => !NEGATION.test(word)).join(' ');
+const withoutNegations = ({ words }: Line): string => words.filter((word) => !isNegation(word)).join(' ');
 
 /** A small change that says much: a twin's line of code that the page has in another form, or a sentence reversed. */
 function changedLineIn(own: Section, twin: Section): Line | undefined {
