@@ -32,7 +32,7 @@ import {
   SCREEN_READER,
 } from './lexicon/hints.js';
 import { isMarkedNumber } from './line-numbers.js';
-import { isPricedOption } from './products.js';
+import { isBarePrice, isCartButton, isPricedOption } from './products.js';
 import { isHidden } from './visibility.js';
 
 const PERMALINK_SIGN = /^[\s¶§#🔗⚓∞↩\u200B\p{Variation_Selector}\p{Private_Use}]*$/u;
@@ -151,6 +151,19 @@ function namesColumn(button: Element): boolean {
   );
 }
 
+/** A button that buys comes after the price. One that is all that stands before it says what it is the price of. */
+function namesPrice(button: Element): boolean {
+  const [first, price, other] = button.parent!.children.slice(0, 6).filter((node) => !isBlank(node));
+  return (
+    first === button &&
+    !other &&
+    price?.type === 'element' &&
+    !price.holdsBlock &&
+    isBarePrice(textOf(price)) &&
+    !isCartButton(button)
+  );
+}
+
 const TITLE_ACTION = /^(?:cop(?:y|ier|ied)|edit|modifier|share|partager)\b/i;
 
 /** A "Copy" or an "Edit" after a title's own words. Any other button there may be its last word. */
@@ -182,6 +195,7 @@ export function isContentButton(button: Element, inTitle: boolean): boolean {
     (isInSentence && !inTitle && !/^cop(?:y|ier)\b/i.test(textOf(button))) ||
     /[?？]/.test(textOf(button)) ||
     isPricedOption(button) ||
+    namesPrice(button) ||
     namesColumn(button)
   );
 }

@@ -1,14 +1,4 @@
-import {
-  closest,
-  findElement,
-  hasClass,
-  keyword,
-  nextElement,
-  previousElement,
-  textOf,
-  type Document,
-  type Element,
-} from '../page/dom.js';
+import { closest, findElement, hasClass, isBlank, keyword, textOf, type Document, type Element } from '../page/dom.js';
 import { hintsOf, PRICE_PART } from './lexicon/hints.js';
 import { isStruck } from './styles.js';
 import { isHidden } from './visibility.js';
@@ -28,16 +18,18 @@ export const isBarePrice = (text: string): boolean => text.length < MAX_BARE_PRI
 /** In cents, or whatever unit its last digit has. Two prices from one template compare rightly. */
 const amountOf = (price: string): number => Number(/\d[\d.,\s]*/.exec(price)![0].replace(/\D/g, ''));
 
-/** A price that is named as the regular one, beside a lower one. Alone, or beside its equal, it is today's. */
+const signsOf = (text: string): string => text.replace(/[\d.,\s]/g, '');
+
+/** A price that is named as the regular one, beside a lower one. Any word near them may say who pays which. */
 export function isFormerPrice(element: Element): boolean {
-  if (!(hintsOf(element) & PRICE_PART) || element.holdsBlock || !isBarePrice(textOf(element))) return false;
-  if (findElement(element, (inner) => /^(?:s|del|strike)$/.test(inner.name))) return false;
-  return [previousElement(element), nextElement(element)].some((other) => {
-    const text = other && !other.holdsBlock && !isStruck(other) && !isHidden(other) ? textOf(other) : '';
-    // A saving or an instalment has words or a sign of its own.
-    const isAlike = text.replace(/[\d.,\s]/g, '') === textOf(element).replace(/[\d.,\s]/g, '');
-    return isAlike && amountOf(text) < amountOf(textOf(element));
-  });
+  const text = hintsOf(element) & PRICE_PART && !element.holdsBlock ? textOf(element) : '';
+  if (!isBarePrice(text) || findElement(element, ({ name }) => /^(?:s|del|strike)$/.test(name))) return false;
+  const [first, second, third] = element.parent!.children.slice(0, 8).filter((node) => !isBlank(node));
+  // PrestaShop gives it a box of its own.
+  if (!second) return hasClass(element.parent!, 'product-discount');
+  const other = first === element ? second : first!;
+  if (third || other.type === 'text' || other.holdsBlock || isStruck(other) || isHidden(other)) return false;
+  return signsOf(textOf(other)) === signsOf(text) && isPrice(textOf(other)) && amountOf(textOf(other)) < amountOf(text);
 }
 
 /** One of the choices of a form, or the label of any field. */
@@ -73,6 +65,8 @@ export const isRating = (text: string): boolean =>
     text,
   );
 
+export const isCartButton = (button: Element): boolean => CART_BUTTON.test(textOf(button));
+
 const declaresProduct = (meta: Element): boolean =>
   /^og:type.*product(?:\.item)?$|:price:amount/.test(keyword(meta, 'property') + keyword(meta, 'content'));
 
@@ -84,7 +78,7 @@ export function sellsProduct(
 ): boolean {
   if (dom.elements('meta').some(declaresProduct) || PRODUCT_TEMPLATE.test(dom.body.className)) return true;
   if (closest(title, (element) => keyword(element, 'itemtype').endsWith('/product'))) return true;
-  const { length } = dom.elements('button').filter((button) => CART_BUTTON.test(textOf(button)) && isInContent(button));
+  const { length } = dom.elements('button').filter((button) => isCartButton(button) && isInContent(button));
   return length === 1 || length === 2;
 }
 

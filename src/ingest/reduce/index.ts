@@ -56,6 +56,7 @@ const CAREFUL = new Map([
     ['map', embedded.imageMap],
     ['amp-img', embedded.image],
     ['rp', dropAs('decoration')],
+    ['small', phrasing.small],
     ['ruby', phrasing.ruby],
     ['select datalist dialog', dropAs('control')],
     ['textarea', blocks.textarea],

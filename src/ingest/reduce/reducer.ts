@@ -21,6 +21,7 @@ import { lastOpeningHeading, tabsOf } from '../../semantics/tabs.js';
 import { isHidden } from '../../semantics/visibility.js';
 import type { Selection } from '../select/selection.js';
 import { ReducedTreeBuilder, type Touch } from './builder.js';
+import { endsSplitAmount, readCents } from './prices.js';
 import { NO_PROPERTIES, reducedElement, type DropKind, type Reduction, type RepairKind } from './tree.js';
 
 export interface ReduceOptions {
@@ -137,7 +138,7 @@ export class Reducer {
           else if (previous.type === 'element' && child.type === 'element') builder.touches = touchOf(previous, child);
         }
         if (child.type === 'text') builder.text(child.value, child);
-        else this.element(child);
+        else if (options.raw || !endsSplitAmount(child) || !readCents(child, this)) this.element(child);
       }
       previous = child.type === 'text' || child.children.length > 0 ? child : undefined;
     }

@@ -83,6 +83,8 @@ const isByline = ({ block, outer }: Setting, title: Element): boolean =>
   findFrom(block.element, namesAuthor) !== undefined ||
   (outer !== undefined && outer.block.element.start > title.start && namesAuthor(outer.block.element));
 
+const isDeclaredOffer = (element: Element): boolean => keyword(element, 'itemprop') === 'offers';
+
 /** The title, whatever its tag, with its tagline, its lead, its byline, its price and its rating. */
 function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const at = passages.findIndex(({ setting, text }, index) =>
@@ -105,6 +107,10 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
         ({ text, setting }) => isPrice(text) && (setting.named?.kind === 'sidebar' || !isNamedAsOther(setting)),
       )
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
+  // Those of its variants may come first.
+  const offer = ofProduct?.find(
+    ({ text, setting }) => isPrice(text) && closest(setting.block.element, isDeclaredOffer),
+  );
   const lines = below.filter((line) => isOwn(line) && line.length < THRESHOLDS.maxLinkLength);
   const date = lines.find(({ text, setting }) => givesDate(setting.block.element, text));
   // "Written by" and each name may be a line of its own.
@@ -113,7 +119,7 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
   return [
     first,
     ...below.filter(isLead),
-    ...[price, date, rating, ...author].filter((passage) => passage !== undefined),
+    ...[price, offer, date, rating, ...author].filter((passage) => passage !== undefined),
   ];
 }
 

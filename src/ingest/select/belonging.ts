@@ -1,9 +1,10 @@
 // Text that is kept needs what names it: its heading, its label, its speaker. And a list with gaps gives wrong answers.
 import { groupBy, most } from '../../common/group.js';
-import { isQuestion } from '../../common/text.js';
-import { closest, findFrom } from '../../page/dom.js';
+import { isAnnouncement, isQuestion } from '../../common/text.js';
+import { closest, findFrom, isBlock } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
+import { givesDate } from '../../semantics/dates.js';
 import { isPrice } from '../../semantics/products.js';
 import { namesOfPrices } from './offers.js';
 import { INSIDE, isHeadingPassage, lengthOf, levelOf, type Passage } from './passages.js';
@@ -51,9 +52,7 @@ function opensItem(passages: Passage[], index: number): boolean {
 function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
   const { length, linked, text, setting } = passages[index]!;
   const { block, named, inside, outer } = setting;
-  if (length > THRESHOLDS.maxLinkLength) return false;
-  const signsComment = named?.kind === 'comments' && findFrom(block.element, namesAuthor) !== undefined;
-  if (named && named.strength !== 'weak' && !signsComment) return false;
+  if (length > THRESHOLDS.maxLinkLength || (named && named.strength !== 'weak')) return false;
   const isPriceTag = linked === 0 && isPrice(text);
   const isName =
     linked === 0
@@ -68,6 +67,31 @@ function labelsKeptText(passages: Passage[], index: number, isKept: IsKept): boo
     const own = box.to - box.from <= THRESHOLDS.maxBoxPassages ? passages.slice(box.from, box.to) : [];
     return own.some(needsIt) && isMostlyKept(own, isKept);
   });
+}
+
+/** Who wrote a comment that is kept, and when. */
+function signsKeptComment(passages: Passage[], index: number, isKept: IsKept): boolean {
+  const { length, text, setting } = passages[index]!;
+  const { element } = setting.block;
+  if (setting.named?.kind !== 'comments' || length > THRESHOLDS.maxLabelLength) return false;
+  const comment = passages.slice(index + 1, index + THRESHOLDS.headPassages).find(({ prose }) => prose > 0);
+  return (
+    comment !== undefined &&
+    isKept(comment) &&
+    (findFrom(element, namesAuthor) !== undefined || givesDate(element, text))
+  );
+}
+
+/** The value after a label's colon, or a link in the middle of a sentence. */
+function completesKeptText(passages: Passage[], index: number, isKept: IsKept): boolean {
+  const [before, after] = [passages[index - 1], passages[index + 1]];
+  const { length, setting } = passages[index]!;
+  const { element, parent } = setting.block;
+  if (!before || !isKept(before) || before.setting.outer !== setting.outer || length > THRESHOLDS.maxLinkLength)
+    return false;
+  if (before.length < THRESHOLDS.minCopyLength && isAnnouncement(before.text)) return true;
+  const isInline = !isBlock(element) && !element.holdsBlock;
+  return isInline && after?.setting.block.parent === parent && isKept(after!) && /^[.,\p{Ll}]/u.test(after!.text);
 }
 
 /** What stands in the same place of the same cards or list items as passages that are mostly kept. */
@@ -85,7 +109,7 @@ export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope):
     if (title && passage.setting.block.element.start < title.start) return false;
     return isHeadingPassage(passage)
       ? passage.linked === 0 && headsKeptText(passages, index, isKept)
-      : labelsKeptText(passages, index, isKept);
+      : [labelsKeptText, signsKeptComment, completesKeptText].some((needs) => needs(passages, index, isKept));
   });
   return [...names, ...twinsOfKept(passages, isKept), ...namesOfPrices(passages, isKept)].filter(
     (passage) => !isKept(passage),

@@ -2,8 +2,9 @@
 import { groupBy } from '../../common/group.js';
 import { closest, textOf, type Element } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
-import { isOption, isPrice } from '../../semantics/products.js';
+import { isOption, isPrice, isPricedOption } from '../../semantics/products.js';
 import { INSIDE, type Passage, type Setting } from './passages.js';
+import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
 
 const opensWithWords = (box: Element): boolean => /^\D*\p{L}{3}/u.test(textOf(box));
@@ -47,3 +48,12 @@ export const pricesAfterText = (passages: Passage[]): Passage[] =>
       before?.isBelieved && before.prose > 0 && !(passages[indexes[0]]!.setting.inside & (INSIDE.grid | INSIDE.aside));
     return followsText && isPrice(own.map(({ text }) => text).join('')) ? own : [];
   });
+
+/** The choices that have a price. Beside a grid of products, they are its filters. */
+export function pricedOptions({ isProduct }: Scope, passages: Passage[]): Passage[] {
+  if (!isProduct && passages.some(({ setting }) => setting.inside & INSIDE.grid)) return [];
+  return passages.filter(
+    ({ isCopy, setting: { block, inside } }) =>
+      !isCopy && !(inside & INSIDE.aside) && closest(block.element, isPricedOption),
+  );
+}

@@ -20,7 +20,7 @@ import { isContentLandmark } from '../../semantics/landmarks.js';
 import { isAdLabel, isStoryLabel, suspicionOf, type Suspicion } from '../../semantics/lexicon/boilerplate.js';
 import { hintsOf, SECTION } from '../../semantics/lexicon/hints.js';
 import { isPager, opensWithStep } from '../../semantics/pagers.js';
-import { isPrice, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
+import { isPrice, isPricedOption, isRating, isSalesFact, isUnusedBadge } from '../../semantics/products.js';
 import { tabsOf } from '../../semantics/tabs.js';
 import { findGrids, gridShare, isTeaser, leadsAway } from '../../semantics/teasers.js';
 import { isCopyForOtherScreen } from './screens.js';
@@ -62,6 +62,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   const { element, length, prose, links, controls, headings } = block;
   const isOneLine = strength === 'wordy' && length < THRESHOLDS.maxLabelLength;
   if (above.inThread && length < THRESHOLDS.maxLabelLength && namesAuthor(element)) return false;
+  if (keyword(element, 'role') === 'radiogroup' && findElement(element, isPricedOption)) return false;
   if (isOneLine && !above.inThread && isRating(textOf(element))) return false;
   if ((kind === 'comments' || kind === 'related') && strength !== 'weak') {
     // A title bar alone goes or stays with what is under it.

@@ -30,8 +30,6 @@ export const THRESHOLDS = {
   minContentsLinks: 3,
   /** A shorter text, such as "Yes" or a price, repeats by chance. */
   minCopyLength: 30,
-  /** A layout for another screen may have this share of words that are only its own. */
-  maxOwnWordsOfCopy: 0.05,
   /** Within one card, only a value as short as "Yes" or "2 beds" repeats by chance. */
   maxValueLength: 8,
   /** A card that keeps this share of its text is in the content, and needs its name and its facts. */

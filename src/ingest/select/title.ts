@@ -97,7 +97,7 @@ export function findTitle(page: Page, shown = page.dom.body): Element | undefine
   const scoreOf = (h1: Element): number =>
     Math.min(MAX_SHARED_WORDS, wordsIn(textOf(h1)).filter((word) => declared.has(word)).length) +
     (closest(h1, isContentLandmark) || repeatsTitle(h1, page) ? 2 * MAX_SHARED_WORDS : 0) -
-    (isLinked(h1) ? 2 : 0) -
+    (isLinked(h1) && !(closest(h1, isContentLandmark) && repeatsTitle(h1, page)) ? 2 : 0) -
     (isInBanner(h1) ? 0.5 : 0) -
     (closest(h1, isSuspect) ? 3 : 0);
 

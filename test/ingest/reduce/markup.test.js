@@ -265,7 +265,7 @@ it.each([
   [
     'cents that a style raises',
     '<p><span style="vertical-align:0.65ex">$</span><span>148</span><span style="vertical-align:0.75ex">02</span></p>',
-    '$148^02',
+    '$148.02',
   ],
   [
     'a language’s name in the bar above a sample',

@@ -18,6 +18,21 @@ it.each([
     '<div class="plan-price"><div>$</div><div>49</div><div>/mo</div></div>',
     '$49/mo',
   ],
+  ['cents in the last of three spans', '<p><span>$</span><span>1,249</span><span>00</span></p>', '$1,249.00'],
+  ['cents after the currency', '<p>12€<sup>50</sup> or 1 299<sup>€99</sup></p>', '12€50 or 1 299€99'],
+  ['cents before a currency in letters', '<p>249<sup>90</sup>&nbsp;zł</p>', '249,90\u00A0zł'],
+  ['a small number after a price', '<p>$90<small>10</small> classes</p>', '$90 10 classes'],
+  [
+    'prices for different people',
+    '<p>Adults <span class="price-regular">£18</span>, children <span class="price-reduced">£9</span></p>',
+    'Adults £18, children £9',
+  ],
+  [
+    'a regular price in a discount’s box',
+    '<div class="product-discount"><span class="regular-price">€28</span></div><div>€22</div>',
+    '~~€28~~\n\n€22',
+  ],
+  ['a name in a button', '<div><button>Facial</button><span>$12</span></div>', 'Facial $12'],
   ['an exponent', '<p>It costs $10<sup>12</sup>, or 2<sup>64</sup> grains.</p>', 'It costs $10^12, or 2^64 grains.'],
   [
     'a note after a price',

@@ -31,6 +31,21 @@ it.each([
     '<div class="price-cta"><div><div>Starting at:</div><div>$49/mo</div></div><a class="button" href="/join">Get started today</a></div>',
     'Starting at: $49/mo',
   ],
+  [
+    'a group of priced choices',
+    `<div role="radiogroup">${repeat(3, (n) => `<div><button role="radio"></button><label><span>Plan ${n}</span> <span>$${n}9</span></label></div>`)}</div>`,
+    'Plan 3 $39',
+  ],
+  [
+    'a link after its label',
+    '<div><div class="row"><div>Maker: </div><div><a href="/m">Alder</a></div></div></div>',
+    'Maker: Alder',
+  ],
+  [
+    'a link in the middle of a sentence',
+    '<div><span class="t">We ship within 1 day after </span><a class="ux-action" href="/h">payment</a><span class="t">.</span></div>',
+    'after payment .',
+  ],
   ['an answer in a nav', repeat(2, question), 'it holds 2 litres'],
   ['a reviewer’s name in an aside', repeat(2, review), 'Buyer 2'],
 ])('keeps %s', (_, html, words) => expect(textOf(html)).toContain(words));
@@ -49,4 +64,10 @@ it('keeps a tagline that is named after its hero', () => {
 it('keeps a product’s code', () => {
   const summary = '<h1>Kettles</h1><p>£89</p><button>Add to basket</button><div class="product_meta">SKU: OS-450</div>';
   expect(selected(documentOf(`<main>${summary}${paragraph('Body')}</main>`)).text).toContain('SKU: OS-450');
+});
+
+it('keeps the price that a product declares, after those of its variants', () => {
+  const offer = '<div class="product-sidebar" itemprop="offers"><div class="price">£675</div></div>';
+  const html = `<main itemtype="https://schema.org/Product"><h1>Kettles</h1><div>Red: £719</div>${paragraph('Body')}<div>${offer}</div></main>`;
+  expect(selected(documentOf(html)).text).toContain('£675');
 });

@@ -95,3 +95,9 @@ it('keeps the byline of each comment that answers a short question', () => {
   const html = documentOf(`<h1>Kettles</h1><p>Which is best?</p><ol class="comments">${repeat(6, comment)}</ol>`);
   expect(selected(html).text).toMatch(/member4 a year ago Reply 4/);
 });
+
+it('takes a linked h1 for the title, above the h1s of a reply', () => {
+  const posts = post(1) + post(2, `<h1>Kettles that sing</h1>${paragraph('Reply 2')}`);
+  const body = `<main><div><h1><a href="/t/1">Which kettles?</a></h1></div><div>${posts}</div></main>`;
+  expect(selected(documentOf(body, '<title>Which kettles? - Forum</title>')).text).toMatch(/^Which kettles\?/);
+});

@@ -73,6 +73,13 @@ export const script: Handler = (element, reducer) => {
   reducer.marked(element.name, element, affix ? { affix } : NO_PROPERTIES);
 };
 
+/** Small digits after a price are its cents, or else another number. */
+export const small: Handler = (element, reducer) => {
+  if (readCents(element, reducer)) return;
+  reducer.builder.touches ??= 'unlike';
+  reducer.children(element);
+};
+
 export const quotation: Handler = (element, reducer) => reducer.marked('q', element, QUOTED);
 
 /** A reading follows the whole word, so that the word can still be found. Where that goes on, it waits for the block's end. */
