@@ -205,6 +205,16 @@ describe('chunk-size', () => {
     ).toEqual([level]),
   );
 
+  test.each([
+    ['a price list', (n) => `<li><a href="/kettles/${n * 7919}">Steel kettle ${n}</a> £${n}.99</li>`],
+    [
+      'a changelog',
+      (n) => `<li>Mend the lid of model ${n} (<a href="https://git.test/pull/${n * 79}">#${n * 79}</a>)</li>`,
+    ],
+  ])('gives an error for %s of short linked entries, which is no index', async (_, entry) =>
+    expect(await levelsOf('chunk-size', `<h1>Kettles</h1><ul>${repeat(600, entry)}</ul>`)).toEqual(['error']),
+  );
+
   test('gives an error for a grid of products whose addresses take it past what a model reads', async () => {
     const card = (n) =>
       `<li><a href="/product/${n * 7919}/kettle"><img src="https://cdn.shop.test/media/${n * 104_729}-4f9c2e71.jpg?size=576x768" alt="Kettle ${n}"></a><a href="/product/${n * 7919}/kettle">Steel kettle ${n}</a> £${n}</li>`;

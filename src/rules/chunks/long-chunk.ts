@@ -70,7 +70,7 @@ function isLookUp(page: IngestedPage, { length }: Chunk, items: Span[]): boolean
 /** Whether a long chunk holds things that readers ask about one by one, rather than one explanation, one listing or an index. */
 export function mixesSubjects(page: IngestedPage, chunk: Chunk): boolean {
   const { length, blocks } = chunk;
-  if (overflows(chunk)) return areCards(chunk.images) || !isIndex(page, blocks, length);
+  if (overflows(chunk)) return areCards(chunk.images, blocks) || !isIndex(page, blocks, length);
   if (length < CHUNK_LENGTH.harmless || isIndex(page, blocks, length)) return false;
   const isGallery = chunk.images.length * MAX_TEXT_PER_PICTURE > length;
   if (page.selection.isThread || page.selection.isListing || isGallery || isMostlyCode(chunk)) return false;

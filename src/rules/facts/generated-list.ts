@@ -3,9 +3,10 @@ import { rememberLast } from '../../common/remember.js';
 import type { Image } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import { holdsLink, linkedLengthOf, linksIn } from '../../ingest/reduce/tree.js';
+import { holdsLink, linkedLengthOf, linksIn, wordsOf } from '../../ingest/reduce/tree.js';
 import { anchorNameOf, keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
+import { isPrice } from '../../semantics/products.js';
 import { explainedIn } from './asked-about.js';
 import { lengthOf } from './measures.js';
 import { isListingOfCode } from './preformatted.js';
@@ -41,6 +42,12 @@ function summarisesEntry({ origin }: Span): boolean {
   return link !== undefined && keyword(link.source, 'href').startsWith('#');
 }
 
+const NUMBER_OR_HANDLE = /^(?:[#!]\d+|@\S+|[\da-f]{7,})$/;
+
+/** A changelog's entry has a link too, but only to a pull request, a commit or its author. */
+const leadsToEntry = ({ origin }: Span): boolean =>
+  holdsLink(origin) && linksIn(origin).some((link) => !NUMBER_OR_HANDLE.test(wordsOf(link)));
+
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {
   if (blocks.length < MIN_ENTRIES) return false;
@@ -48,13 +55,14 @@ export function isIndex(page: IngestedPage, blocks: Span[], length: number): boo
   const entries = blocks.filter(
     (block) =>
       (ENTRY_TAGS.has(block.origin.source.name) || block.origin.tagName === 'tr') &&
-      (lengthOf(page, block) < MAX_ENTRY ? holdsLink(block.origin) : summarisesEntry(block)),
+      (lengthOf(page, block) < MAX_ENTRY ? leadsToEntry(block) : summarisesEntry(block)),
   );
   return entries.length >= MIN_ENTRIES && sum(entries, (block) => lengthOf(page, block)) > length * MIN_LISTED;
 }
 
-/** Links with so many pictures are a shop's or a blog's cards, which people do ask about. */
-export const areCards = (images: Image[]): boolean => images.length >= MIN_ENTRIES / 2;
+/** Links with so many pictures or prices are a shop's or a blog's cards, which people do ask about. */
+export const areCards = (images: Image[], blocks: Span[]): boolean =>
+  images.length >= MIN_ENTRIES / 2 || most(blocks.slice(0, MIN_ENTRIES * 2), ({ origin }) => isPrice(wordsOf(origin)));
 
 const LINE_ANCHOR = /^(?:l|t|n|lc|line)[-_.]?\d+$/i;
 const NUMBERED_LINE = /^\W{0,2}\d+\b/;
@@ -76,7 +84,8 @@ function findOut(page: IngestedPage): boolean {
   const { kind, url, markdown, selection, images, length } = page;
   if (kind !== 'document') return false;
   if (LIST_PAGE.test(url) || platformOf(page)?.listPages?.test(url) || isNumberedSource(page)) return true;
-  if (!areCards(images) && (selection.isListing || isIndex(page, markdown.blocks, length))) return true;
+  if ((selection.isListing || isIndex(page, markdown.blocks, length)) && !areCards(images, markdown.blocks))
+    return true;
   const minLength = markdown.blocks.length === 1 ? 0 : Math.max(MIN_SOURCE_LENGTH, length - MAX_TITLE_LENGTH);
   const listing = markdown.blocks.find(({ origin, start, end }) => origin.tagName === 'pre' && end - start > minLength);
   return listing !== undefined && (isListingOfCode(listing) || SOURCE_FILE.test(page.headings[0]?.text ?? ''));
