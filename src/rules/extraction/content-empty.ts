@@ -3,7 +3,7 @@ import type { Args } from '../../common/wording.js';
 import { wordsIn } from '../../common/words.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import { toText } from '../../ingest/reduce/to-text.js';
-import { attribute, describeElement, findElement, textOf, type Element } from '../../page/dom.js';
+import { attribute, childElements, describeElement, findElement, textOf, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import { isWithin } from '../../page/ranges.js';
 import { measureBlock } from '../../semantics/blocks.js';
@@ -13,6 +13,7 @@ import { defineRule } from '../define-rule.js';
 import { examplePage } from '../example-page.js';
 import { droppedAs } from '../facts/clean-up.js';
 import { titlesWithoutText } from '../facts/empty-panels.js';
+import { emptyTilesOf } from '../facts/empty-tiles.js';
 import { isGeneratedList } from '../facts/generated-list.js';
 import { percentOf } from '../facts/measures.js';
 import { awaitsScripts, lacksContent } from '../facts/shell.js';
@@ -155,6 +156,10 @@ export const contentEmpty = defineRule({
       en: 'The text stops at "{label}" after {length} characters, and a crawler never gets the rest. Send the whole text in the HTML, and fold it with CSS or <details>.',
       fr: 'Le texte s’arrête à « {label} » après {length} caractères, et un robot n’obtient jamais la suite. Envoyez tout le texte dans le HTML, et repliez-le en CSS ou avec <details>.',
     },
+    unfilled: {
+      en: 'The {count} boxes of {element} are empty until a script fills them, so a crawler gets none of what the page lists. Render the list on the server, or when the site is built.',
+      fr: 'Les {count} cases de {element} restent vides tant qu’un script ne les remplit pas : un robot n’obtient rien de ce que la page énumère. Générez la liste sur le serveur, ou à la construction du site.',
+    },
     unopened: {
       en: 'What "{label}"{others} opens is not in the HTML, and a crawler clicks nothing. Send the text of closed panels too, and hide it with CSS or <details>.',
       fr: 'Ce qu’ouvre « {label} »{others} n’est pas dans le HTML, et un robot ne clique sur rien. Envoyez aussi le texte des panneaux fermés, et masquez-le en CSS ou avec <details>.',
@@ -238,6 +243,11 @@ export const contentEmpty = defineRule({
         reports: ['gated'],
       },
       {
+        name: 'a category whose products a script fetches',
+        html: `<h1>Kettles</h1>\n{text}\n<ul class="products">${'<li></li>'.repeat(8)}</ul>`,
+        reports: ['unfilled'],
+      },
+      {
         name: 'questions whose answers are built on a click',
         html: '<h1>Kettles</h1>\n{text}\n<button aria-expanded="false">Is it safe?</button>\n<button aria-expanded="false">Is it loud?</button>',
         reports: ['unopened'],
@@ -289,6 +299,14 @@ export const contentEmpty = defineRule({
     const gate = gateOf(page);
     if (gate)
       report('gated', gate, { label: shorten(textOf(gate)), length: page.length }, { ...details, cause: 'gated' });
+    const tiles = emptyTilesOf(page);
+    if (tiles)
+      report(
+        'unfilled',
+        tiles,
+        { count: childElements(tiles).length, element: describeElement(tiles) },
+        { subject: 'unfilled', chunk: null, cause: 'unfilled', loss: LOSS.much, harm: page.length },
+      );
     const titles = titlesWithoutText(page);
     if (titles[0])
       report(

@@ -3,69 +3,128 @@ import { groupBy } from '../../common/group.js';
 import { isQuestion } from '../../common/text.js';
 import { hasWord } from '../../common/words.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
-import { attribute, closest, findFrom, isHeading, keyword, textOf, type Element } from '../../page/dom.js';
+import {
+  attribute,
+  closest,
+  findFrom,
+  hasAttribute,
+  isHeading,
+  keyword,
+  previousElement,
+  textOf,
+  type Element,
+} from '../../page/dom.js';
 import { parseHtml } from '../../page/parse.js';
 import { holderOf } from '../../page/ranges.js';
+import { holdsReference, measureBlock } from '../../semantics/blocks.js';
+import { isPrice } from '../../semantics/products.js';
+import { isListing } from '../../semantics/teasers.js';
 import { isHidden } from '../../semantics/visibility.js';
 
-/** Of an empty panel, of a question's button, and of the wrappers and icons between two questions. */
+type WithId = (id: string | undefined) => Element | undefined;
+
+/** Of an empty panel, of its title, and of the wrappers and icons between two titles. */
 const MAX_MARKUP = 4000;
 const EMBEDDED = /^(?:img|svg|video|iframe|canvas|template|input|select)$/;
+const DEMO_OR_FILTER = /(?<![a-z])(?:preview|demo|playground|filters?|filtres?)(?![a-z])/i;
 
 const isSmall = ({ start, end }: Element): boolean => end - start < MAX_MARKUP;
 
 const isEmpty = (panel: Element): boolean =>
   isSmall(panel) && !hasWord(textOf(panel)) && !findFrom(panel, ({ name }) => EMBEDDED.test(name));
 
-const isInContent = ({ selection: { roots, leftOut } }: IngestedPage, element: Element): boolean =>
-  holderOf(roots, element) !== undefined && !closest(element.parent, (outer) => leftOut.has(outer) || isHidden(outer));
+const labelOf = (title: Element): string => textOf(title).replace(/[\s+▾▼]+$/, '');
 
-const elementWithId = ({ dom }: IngestedPage): ((id: string | undefined) => Element | undefined) => {
-  const byId = groupBy(dom.anchors, ({ id }) => id);
-  return (id) => (id ? byId.get(id)?.[0] : undefined);
-};
+const withRole = ({ dom }: IngestedPage, role: string): Element[] =>
+  dom.withRole.filter((element) => keyword(element, 'role') === role);
 
-/** On a page of cards, a section that is no question is a filter. */
-const isFilter = ({ selection }: IngestedPage, panel: Element, title: Element): boolean =>
-  selection.isListing && keyword(panel, 'role') === 'region' && !isQuestion(textOf(title));
+function holdsText(panel: Element): boolean {
+  const block = measureBlock(panel);
+  return holdsReference(block) || ((block.prose > 0 || isPrice(textOf(panel))) && !isListing(block));
+}
 
-/** The tabs and titles whose panels are there, but empty. A copy for another screen may have the text. */
-function titlesOfEmptyPanels(page: IngestedPage): Element[] {
-  const panels = page.dom.withRole.filter((panel) => /^(?:tabpanel|region)$/.test(keyword(panel, 'role')));
-  if (!panels.some(isEmpty)) return [];
-  const withId = elementWithId(page);
-  const titled = panels.flatMap((panel) => {
-    const title = withId(attribute(panel, 'aria-labelledby'));
-    return title && isSmall(title) && hasWord(textOf(title)) && !isFilter(page, panel, title) ? { panel, title } : [];
+/** The open tab shows what the closed ones would hold: a text, rather than a chart or more teasers. */
+function tabsOfEmptyPanels(page: IngestedPage, withId: WithId): Element[] {
+  const [tabs, panels] = [withRole(page, 'tab'), withRole(page, 'tabpanel')];
+  const groups = groupBy(panels.keys(), (index) => panels[index]!.parent).values();
+  return [...groups].flatMap((group) => {
+    const empty = group.filter((index) => isEmpty(panels[index]!));
+    if (empty.length === 0 || !group.some((index) => holdsText(panels[index]!))) return [];
+    const byOrder = tabs.length === panels.length ? tabs : [];
+    return empty.flatMap((index) => withId(attribute(panels[index]!, 'aria-labelledby')) ?? byOrder[index] ?? []);
   });
-  return [...groupBy(titled, ({ title }) => textOf(title)).values()].flatMap((copies) =>
-    copies.every(({ panel }) => isEmpty(panel))
-      ? (copies.find(({ panel }) => isInContent(page, panel))?.title ?? [])
-      : [],
+}
+
+const titlesOfEmptyRegions = (page: IngestedPage, withId: WithId): Element[] =>
+  withRole(page, 'region')
+    .filter(isEmpty)
+    .flatMap((region) => withId(attribute(region, 'aria-labelledby')) ?? [])
+    .filter((title) => keyword(title, 'aria-expanded') === 'false');
+
+/** A row of questions to put to a chatbot is made of buttons too, but they open nothing and head nothing. */
+function isAccordionTitle(button: Element): boolean {
+  const isClosed = keyword(button, 'aria-expanded') === 'false';
+  const isTitle = isSmall(button) && (closest(button, isHeading) ?? findFrom(button, isHeading)) !== undefined;
+  const isNamed = /accordion/i.test(button.className + keyword(button, 'aria-controls'));
+  return (
+    (isClosed && (isTitle || isNamed)) || ((isClosed || isTitle) && isSmall(button) && isQuestion(labelOf(button)))
   );
 }
 
-/** A row of questions to put to a chatbot is made of buttons too, but they open nothing and head nothing. */
-const opensAnswer = (button: Element): boolean =>
-  isSmall(button) &&
-  (keyword(button, 'aria-expanded') === 'false' ||
-    (closest(button, isHeading) ?? findFrom(button, isHeading)) !== undefined) &&
-  isQuestion(textOf(button).replace(/[\s+▾▼]+$/, ''));
-
-/** Questions in a row, with no panel between them. */
-function questionsWithoutPanels(page: IngestedPage): Element[] {
-  const questions = page.dom.elements('button').filter((button) => opensAnswer(button) && isInContent(page, button));
-  if (questions.length < 2) return [];
-  const withId = elementWithId(page);
-  const lacksAnswer = questions.slice(0, -1).map((question, index) => {
-    const gap = page.source.slice(question.end, questions[index + 1]!.start);
-    const panel = withId(attribute(question, 'aria-controls'));
-    return gap.length < MAX_MARKUP && (!panel || isEmpty(panel)) && !hasWord(textOf(parseHtml(gap).body));
+/** An accordion's titles in a row, with no panel between them. */
+function titlesWithoutPanels(page: IngestedPage, withId: WithId): Element[] {
+  const titles = [...page.dom.elements('button'), ...withRole(page, 'button').filter(({ name }) => name !== 'button')]
+    .filter(isAccordionTitle)
+    .sort((a, b) => a.start - b.start);
+  const lacksText = titles.slice(0, -1).map((title, index) => {
+    const [from, to] = [title.end, titles[index + 1]!.start];
+    const panel = withId(attribute(title, 'aria-controls'));
+    const isNear = from <= to && to - from < MAX_MARKUP;
+    return isNear && (!panel || isEmpty(panel)) && !hasWord(textOf(parseHtml(page.source.slice(from, to)).body));
   });
-  // Nothing marks where the last one's answer would end, so it goes by the one before.
-  return questions.filter((_, index) => lacksAnswer[index] ?? lacksAnswer[index - 1]);
+  // Nothing marks where the last one's panel would end, so it goes by the one before.
+  const lacksPanel = (title: Element): boolean => !withId(attribute(title, 'aria-controls'));
+  return titles.filter((title, index) => lacksText[index] ?? (lacksText[index - 1] && lacksPanel(title)));
+}
+
+function isDemoOrFilter(box: Element): boolean {
+  const title = previousElement(box);
+  const heading = title && isHeading(title) && isSmall(title) ? textOf(title) : '';
+  return DEMO_OR_FILTER.test(`${box.className} ${keyword(box, 'aria-label')} ${heading.includes(' ') ? '' : heading}`);
+}
+
+/** Whether a title is the content's own. On a page of cards, one that is no question is a filter's. */
+function opensContent({ selection: { roots, leftOut, isListing: hasCards } }: IngestedPage, title: Element): boolean {
+  const isTab = keyword(title, 'role') === 'tab';
+  const root = holderOf(roots, title);
+  const isAway = (outer: Element): boolean =>
+    outer === root || (leftOut.has(outer) && !isTab) || isHidden(outer) || isDemoOrFilter(outer);
+  return (
+    root !== undefined &&
+    isSmall(title) &&
+    hasWord(labelOf(title)) &&
+    !hasAttribute(title, 'aria-haspopup') &&
+    (!hasCards || isQuestion(labelOf(title))) &&
+    closest(title, isAway) === root
+  );
 }
 
 /** The content's tabs, accordion titles and questions whose text is not in the HTML. */
-export const titlesWithoutText = (page: IngestedPage): Element[] =>
-  [...new Set([...titlesOfEmptyPanels(page), ...questionsWithoutPanels(page)])].sort((a, b) => a.start - b.start);
+export function titlesWithoutText(page: IngestedPage): Element[] {
+  let byId: Map<string, Element[]> | undefined;
+  const withId: WithId = (id) => (id ? (byId ??= groupBy(page.dom.anchors, (one) => one.id)).get(id)?.[0] : undefined);
+  const found = new Set(
+    [tabsOfEmptyPanels, titlesOfEmptyRegions, titlesWithoutPanels]
+      .flatMap((find) => find(page, withId))
+      .filter((title) => opensContent(page, title)),
+  );
+  if (found.size === 0) return [];
+  // A copy for another screen has the same title, and may have the text.
+  const others = [...page.dom.elements('summary'), ...page.dom.elements('button'), ...withRole(page, 'tab')];
+  const hasText = (title: Element): boolean => {
+    const panel = withId(attribute(title, 'aria-controls'));
+    return title.name === 'summary' || (panel !== undefined && !isEmpty(panel));
+  };
+  const answered = new Set(others.filter((title) => isSmall(title) && hasText(title)).map(labelOf));
+  return [...found].filter((title) => !answered.has(labelOf(title))).sort((a, b) => a.start - b.start);
+}
