@@ -8,6 +8,7 @@ import { givesDate } from '../../semantics/dates.js';
 import { isPrice, isRating, isSalesFact } from '../../semantics/products.js';
 import { markCopiesInCards } from './cards.js';
 import { markCopies } from './copies.js';
+import { isDeclaredAs } from './offers.js';
 import { INSIDE, passagesOf, type Passage, type Setting } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -83,8 +84,6 @@ const isByline = ({ block, outer }: Setting, title: Element): boolean =>
   findFrom(block.element, namesAuthor) !== undefined ||
   (outer !== undefined && outer.block.element.start > title.start && namesAuthor(outer.block.element));
 
-const isDeclaredOffer = (element: Element): boolean => keyword(element, 'itemprop') === 'offers';
-
 /** The title, whatever its tag, with its tagline, its lead, its byline, its price and its rating. */
 function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): Passage[] {
   const at = passages.findIndex(({ setting, text }, index) =>
@@ -108,9 +107,7 @@ function headOf(page: Page, { title, isProduct }: Scope, passages: Passage[]): P
       )
     : below.find(({ text, setting }) => isPrice(text) && !(setting.inside & INSIDE.teaser));
   // Those of its variants may come first.
-  const offer = ofProduct?.find(
-    ({ text, setting }) => isPrice(text) && closest(setting.block.element, isDeclaredOffer),
-  );
+  const offer = ofProduct?.find((line) => isPrice(line.text) && isDeclaredAs('offers', line));
   const lines = below.filter((line) => isOwn(line) && line.length < THRESHOLDS.maxLinkLength);
   const date = lines.find(({ text, setting }) => givesDate(setting.block.element, text));
   // "Written by" and each name may be a line of its own.

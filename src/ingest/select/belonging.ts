@@ -6,7 +6,7 @@ import { isWithin } from '../../page/ranges.js';
 import { namesAuthor } from '../../semantics/authors.js';
 import { givesDate } from '../../semantics/dates.js';
 import { isPrice } from '../../semantics/products.js';
-import { namesOfPrices } from './offers.js';
+import { namesOfPrices, pricesOfHeadings } from './offers.js';
 import { INSIDE, isHeadingPassage, lengthOf, levelOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -111,7 +111,6 @@ export function neededBy(isKept: IsKept, passages: Passage[], { title }: Scope):
       ? passage.linked === 0 && headsKeptText(passages, index, isKept)
       : [labelsKeptText, signsKeptComment, completesKeptText].some((needs) => needs(passages, index, isKept));
   });
-  return [...names, ...twinsOfKept(passages, isKept), ...namesOfPrices(passages, isKept)].filter(
-    (passage) => !isKept(passage),
-  );
+  const others = [twinsOfKept, namesOfPrices, pricesOfHeadings].flatMap((find) => find(passages, isKept));
+  return [...names, ...others].filter((passage) => !isKept(passage));
 }

@@ -1,11 +1,14 @@
 // A price says nothing without the name of what it buys: a plan, a size, an option.
 import { groupBy } from '../../common/group.js';
-import { closest, textOf, type Element } from '../../page/dom.js';
+import { closest, keyword, textOf, type Element } from '../../page/dom.js';
 import { isWithin } from '../../page/ranges.js';
-import { isOption, isPrice, isPricedOption } from '../../semantics/products.js';
-import { INSIDE, type Passage, type Setting } from './passages.js';
+import { isBarePrice, isOption, isPrice, isPricedOption, isRating } from '../../semantics/products.js';
+import { INSIDE, isHeadingPassage, type Passage, type Setting } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
+
+export const isDeclaredAs = (property: string, { setting }: Passage): boolean =>
+  closest(setting.block.element, (outer) => keyword(outer, 'itemprop') === property) !== undefined;
 
 const opensWithWords = (box: Element): boolean => /^\D*\p{L}{3}/u.test(textOf(box));
 
@@ -38,6 +41,15 @@ export function namesOfPrices(passages: Passage[], isKept: (passage: Passage) =>
     );
 }
 
+/** Beside its button, an offer's price looks like a menu. It stays with the heading of its box. */
+export const pricesOfHeadings = (passages: Passage[], isKept: (passage: Passage) => boolean): Passage[] =>
+  passages
+    .filter((passage) => isHeadingPassage(passage) && passage.linked === 0 && isKept(passage))
+    .flatMap(({ setting: { outer: box } }) =>
+      box?.block.headings === 1 && box.to - box.from <= THRESHOLDS.headPassages ? passages.slice(box.from, box.to) : [],
+    )
+    .filter(({ isCopy, text, setting }) => !isCopy && !(setting.inside & INSIDE.grid) && isBarePrice(text));
+
 /** A price beside a button looks like a teaser. With no title, and right after the author's text, it is that text's price. */
 export const pricesAfterText = (passages: Passage[]): Passage[] =>
   [...groupBy(passages.keys(), (index) => passages[index]!.setting.card)].flatMap(([card, indexes]) => {
@@ -56,4 +68,13 @@ export function pricedOptions({ isProduct }: Scope, passages: Passage[]): Passag
     ({ isCopy, setting: { block, inside } }) =>
       !isCopy && !(inside & INSIDE.aside) && closest(block.element, isPricedOption),
   );
+}
+
+/** Where none follows the title: the rating that the page declares as its own, or the stars above a product's name. */
+export function ownRatingIn({ title, isProduct }: Scope, passages: Passage[]): Passage[] {
+  const ratings = passages.filter(({ text, setting }) => !(setting.inside & INSIDE.grid) && isRating(text));
+  if (ratings.length === 0 || ratings.some(({ isBelieved }) => isBelieved)) return [];
+  const at = isProduct && title ? passages.findIndex(({ setting }) => setting.block.element.start >= title.start) : 0;
+  const isAboveName = ({ setting: { from } }: Passage): boolean => from < at && at - from <= THRESHOLDS.headPassages;
+  return ratings.filter((rating) => isAboveName(rating) || isDeclaredAs('aggregaterating', rating)).slice(0, 1);
 }

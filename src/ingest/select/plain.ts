@@ -54,6 +54,9 @@ function statesFact({ element, length }: Block): boolean {
   return text !== '' && (isSalesFact(text) || givesDate(element, text));
 }
 
+const isCardOrOffer = (block: Block): boolean =>
+  block.headings > 0 && (isTeaser(block) || (block.headings === 1 && isPrice(textOf(block.element))));
+
 /** Its author points to other pages, whatever class sets that apart. */
 const isCrossReference = ({ element }: Block): boolean => /^(?:see also|voir aussi)\b/i.test(textOf(element));
 
@@ -87,8 +90,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
   const isShort = length <= THRESHOLDS.maxNamedLength;
   if (strength === 'overlay') return block.codeBlocks === 0 && (isShort || (title !== undefined && controls > 0));
   if (!isShort || holdsReference(block) || kind === 'comments') return false;
-  if (strength === 'weak' && ((headings > 0 && isTeaser(block)) || statesFact(block) || isCrossReference(block)))
-    return false;
+  if (strength === 'weak' && (isCardOrOffer(block) || statesFact(block) || isCrossReference(block))) return false;
   if (kind === 'footer' && strength === 'firm' && headings === 0 && /©|\bcopyright\b/i.test(textOf(element)))
     return true;
   if (links > 1 && headings <= 1 && linkShare(block) > THRESHOLDS.linkListShare) {

@@ -8,7 +8,7 @@ import { catalogueOf } from './believed.js';
 import { essentialsOfCards } from './cards.js';
 import { isDefinition, isIntroduced } from './introduced.js';
 import { textOfManual } from './manual.js';
-import { pricedOptions, pricesAfterText } from './offers.js';
+import { ownRatingIn, pricedOptions, pricesAfterText } from './offers.js';
 import { INSIDE, lengthOf, type Passage } from './passages.js';
 import type { Scope } from './scope.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -61,6 +61,7 @@ export function sparedIn(scope: Scope, passages: Passage[], likely: Set<Passage>
       productsOf(scope, passages),
       pricesAfterText(passages),
       pricedOptions(scope, passages),
+      ownRatingIn(scope, passages),
       contactsIn(passages),
       textOfManual(scope, passages),
     ].flat(),

@@ -46,6 +46,16 @@ it.each([
     '<div><span class="t">We ship within 1 day after </span><a class="ux-action" href="/h">payment</a><span class="t">.</span></div>',
     'after payment .',
   ],
+  [
+    'the price of a bundle whose class names a menu',
+    `<div class="bundle-dropdown"><h2>Buy the set</h2><p>With ${repeat(16, (n) => `<a href="/${n}">Steel kettle with a glass lid ${n}</a>, `)}</p><div class="action"><div>£49</div><a href="/buy">Add to cart</a></div></div>`,
+    '£49',
+  ],
+  [
+    'a price among buttons, under its offer’s heading',
+    `${paragraph('Body', 9)}<div><h2>Buy the set</h2><div class="purchase-action"><div><a href="/info">About this bundle</a></div><div><div>-48%</div><div>£49</div><div><a href="/buy">Add to cart</a></div><div><a href="/wish">Add to wish list</a></div></div></div></div>`,
+    '£49',
+  ],
   ['an answer in a nav', repeat(2, question), 'it holds 2 litres'],
   ['a reviewer’s name in an aside', repeat(2, review), 'Buyer 2'],
 ])('keeps %s', (_, html, words) => expect(textOf(html)).toContain(words));
@@ -70,4 +80,16 @@ it('keeps the price that a product declares, after those of its variants', () =>
   const offer = '<div class="product-sidebar" itemprop="offers"><div class="price">£675</div></div>';
   const html = `<main itemtype="https://schema.org/Product"><h1>Kettles</h1><div>Red: £719</div>${paragraph('Body')}<div>${offer}</div></main>`;
   expect(selected(documentOf(html)).text).toContain('£675');
+});
+
+it('keeps the stars above a product’s name', () => {
+  const stars = '<div class="reviews-summary"><span>Rated 4.8 out of 5</span></div>';
+  const html = `<div>${stars}<h1>Kettles</h1><p>£89</p><button>Add to basket</button>${paragraph('Body')}</div>`;
+  expect(selected(documentOf(html)).text).toContain('4.8 out of 5');
+});
+
+it('keeps the rating that a page declares as its own', () => {
+  const rating =
+    '<a class="user-reviews" href="/r" itemprop="aggregateRating"><div>88% of the 542 user reviews are positive.</div></a>';
+  expect(textOf(`${repeat(9, (n) => paragraph(`Part ${n}`))}<div>${rating}</div>`)).toContain('88%');
 });
