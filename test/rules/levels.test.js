@@ -106,6 +106,10 @@ test.each([
 describe('heading-scope', () => {
   const interrupted = (box, after = repeat(3, paragraph)) =>
     `<h1>Kettles</h1>${paragraph(7)}<h2>Descaling with vinegar</h2>${paragraph(8)}${box}${after}`;
+  const plans = (cost, part) =>
+    `<h1>Plans</h1>${repeat(3, (n) => `<h2>Plan ${n}</h2><p>${cost(n)}</p><h2>Included</h2><p>${part(n)}</p>`)}`;
+  const price = (n) => `$${n}9`;
+  const visits = (n) => `${n} visits a year`;
   const note = (tag) => `<div class="note"><${tag}>Note</${tag}><p>Unplug it first.</p></div>`;
 
   test.each([
@@ -113,6 +117,9 @@ describe('heading-scope', () => {
     [['info'], 'a note below its section', interrupted(note('h3'))],
     [['info'], 'a note with one paragraph after it', interrupted(note('h2'), paragraph(1))],
     [['warn'], 'an advertisement', interrupted('<div><h5>Scholarships for everybody</h5><p>Apply today.</p></div>')],
+    [['warn'], 'what each price buys', plans(price, visits)],
+    [['info'], 'the same words under each price', plans(price, () => 'Ask us')],
+    [['info'], 'short parts with no price', plans((n) => `For ${n} people`, visits)],
     [[], 'a title bar', interrupted('<div class="note-header"><h2>Release notes</h2></div>')],
     [[], 'a box with nothing after it', interrupted(note('h2'), '')],
   ])('gives %j for %s', async (levels, _, content) => expect(await levelsOf('heading-scope', content)).toEqual(levels));

@@ -5,6 +5,7 @@ import type { Chunk, Section } from '../../ingest/chunks.js';
 import { closest, nextElement, previousElement, type Element } from '../../page/dom.js';
 import { isWithin, type Range } from '../../page/ranges.js';
 import { isBox, titlesBox } from '../../semantics/captions.js';
+import { isPrice } from '../../semantics/products.js';
 import { titlesTeaser } from '../../semantics/teasers.js';
 import { defineRule } from '../define-rule.js';
 import { retag } from '../editing/change.js';
@@ -78,6 +79,10 @@ function repeatedIn(sections: Section[]): { parts: Section[]; name: Section }[] 
     return hasOwnNames ? [{ parts, name: names.get(parts[0]!)! }] : [];
   });
 }
+
+/** However short, what differs under each price is what it buys. */
+const tellsOffersApart = (parts: Section[], name: Section): boolean =>
+  isPrice(name.text) && parts.some(({ text }) => text !== parts[0]!.text);
 
 const kettles = (tag: string): string =>
   `<h1>Kettles</h1>\n{text}\n${['Wren', 'Heron', 'Swift'].map((name) => `<h2>${name}</h2>\n<p>One of our kettles.</p>\n<${tag}>Specifications</${tag}>\n{text}`).join('\n')}`;
@@ -166,7 +171,7 @@ export const headingScope = defineRule({
         {
           harm: sum(parts, ({ length }) => length),
           loss: lossIf(
-            most(parts, ({ length }) => length >= MIN_REPEATED_LENGTH),
+            most(parts, ({ length }) => length >= MIN_REPEATED_LENGTH) || tellsOffersApart(parts, name),
             LOSS.some,
           ),
         },
