@@ -65,10 +65,20 @@ describe('pages that share text', () => {
 });
 
 test.each([
-  ['warn', 'Descaling', repeat(4, paragraph)],
-  ['info', 'Appendix B. Acknowledgements', repeat(4, paragraph)],
-  ['info', 'Boiling', `${paragraph(1)}<pre>${repeat(90, (n) => `// ${prose(n).slice(0, 89)}\npour(${n});`)}</pre>`],
-  ['info', 'Kettle', repeat(90, (n) => `<p><code>void pour${n}(Cup cup, int level)</code></p>`)],
+  ['warn', 'Descaling', `${repeat(4, paragraph)}<h2>Vinegar</h2>${paragraph(5)}`],
+  ['info', 'All in one chunk', repeat(4, paragraph)],
+  ['warn', 'Bold titles', `${repeat(4, paragraph)}<p><b>With vinegar</b></p>${paragraph(5)}`],
+  ['info', 'Appendix B. Acknowledgements', `${repeat(4, paragraph)}<h2>Readers</h2>${paragraph(5)}`],
+  [
+    'info',
+    'Boiling',
+    `${paragraph(1)}<h2>Source</h2><pre>${repeat(90, (n) => `// ${prose(n).slice(0, 89)}\npour(${n});`)}</pre>`,
+  ],
+  [
+    'info',
+    'Kettle',
+    repeat(90, (n) => `${n === 9 ? '<h2>More</h2>' : ''}<p><code>void pour${n}(Cup cup, int level)</code></p>`),
+  ],
 ])('description-missing gives %s for a page called %s', async (level, title, content) => {
   const html = `<!doctype html><title>${title}</title><main><h1>${title}</h1>${content}</main>`;
   expect(await verdictsOf('description-missing', { 'a.html': html })).toEqual([`/a.html ${level} missing`]);

@@ -1,11 +1,17 @@
+import type { IngestedPage } from '../../ingest/ingest.js';
 import { keyword, type Element } from '../../page/dom.js';
 import { defineRule } from '../define-rule.js';
 import { putInHead } from '../editing/change.js';
 import { isAskedAbout } from '../facts/asked-about.js';
+import { boldHeadings } from '../facts/bold-headings.js';
 import { LOSS, lossIf } from '../harm.js';
 
 /** A shorter page is its own summary. */
 const MIN_LENGTH = 2000;
+
+/** One chunk needs no summary of the others. Bold titles will cut it, once they are made headings. */
+const staysWhole = (page: IngestedPage): boolean =>
+  page.chunks.length === 1 && boldHeadings(page, page.chunks[0]!).length === 0;
 
 /** Many loaders fall back on it. */
 const isSocialSummary = (meta: Element): boolean =>
@@ -61,6 +67,7 @@ export const descriptionMissing = defineRule({
         subject: '',
         loss: lossIf(
           length >= MIN_LENGTH &&
+            !staysWhole(page) &&
             isAskedAbout(page) &&
             !selection.isThread &&
             !dom.elements('meta').some(isSocialSummary),

@@ -14,7 +14,7 @@ import { replace, type Edit } from '../../editing/edits.js';
 import { CHUNK_LENGTH, LOSS, lossBySize, lossIf } from '../../harm.js';
 import { andOthers } from '../../phrases.js';
 import { chunkName } from '../../quote.js';
-import { boldHeadings, isMarkedAsStyling, type BoldLine } from './bold-headings.js';
+import { boldHeadings, isMarkedAsStyling, type BoldLine } from '../../facts/bold-headings.js';
 
 /** With so many sections in it, a chunk is too mixed well before it is too long. */
 const MIN_SUBJECTS = 4;

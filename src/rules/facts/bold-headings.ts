@@ -1,11 +1,11 @@
-import type { Chunk } from '../../../ingest/chunks.js';
-import type { IngestedPage } from '../../../ingest/ingest.js';
-import type { Span } from '../../../ingest/markdown/source-map.js';
-import { wordsOf, type ReducedElement } from '../../../ingest/reduce/tree.js';
-import { closest, type Element } from '../../../page/dom.js';
-import { titlesBox } from '../../../semantics/captions.js';
-import { isBold } from '../../../semantics/styles.js';
-import { lengthOf } from '../../facts/measures.js';
+import type { Chunk } from '../../ingest/chunks.js';
+import type { IngestedPage } from '../../ingest/ingest.js';
+import type { Span } from '../../ingest/markdown/source-map.js';
+import { wordsOf, type ReducedElement } from '../../ingest/reduce/tree.js';
+import { closest, type Element } from '../../page/dom.js';
+import { titlesBox } from '../../semantics/captions.js';
+import { isBold } from '../../semantics/styles.js';
+import { lengthOf } from './measures.js';
 
 const MAX_TITLE_LENGTH = 80;
 /** Less than this under a title is a remark, not a section. */
