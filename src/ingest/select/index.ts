@@ -57,6 +57,7 @@ function boilerplateIn(roots: Element[], page: Page, platform: Platform | undefi
           leftOut,
           posts: new Set(),
           isProduct: false,
+          isDiscussion: false,
           leadsWithin: placeTester(page),
         },
         judgeByName,

@@ -61,7 +61,8 @@ const isCardOrOffer = (block: Block): boolean =>
 const isCrossReference = ({ element }: Block): boolean => /^(?:see also|voir aussi)\b/i.test(textOf(element));
 
 /** A name is believed only if the block also looks like what it names. */
-function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, { title, isProduct }: Scope): boolean {
+function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above, scope: Scope): boolean {
+  const { title, isProduct, isDiscussion } = scope;
   const { element, length, prose, links, controls, headings } = block;
   const isOneLine = strength === 'wordy' && length < THRESHOLDS.maxLabelLength;
   if (above.inThread && length < THRESHOLDS.maxLabelLength && namesAuthor(element)) return false;
@@ -71,6 +72,7 @@ function bearsOutName(block: Block, { kind, strength }: Suspicion, above: Above,
     // A title bar alone goes or stays with what is under it.
     if (isOneLine && headings === 1 && openingHeading(block)) return false;
     if (isProduct && block.headerCells === 0) return true;
+    if (isDiscussion && kind === 'comments' && prose > THRESHOLDS.fewSentences && !above.inThread) return false;
     // Reviews and testimonials are often the author's own selling points.
     if ((strength === 'firm' || kind === 'related') && followsText(block, kind, above)) return true;
   }

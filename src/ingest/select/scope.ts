@@ -7,6 +7,7 @@ import { outermost } from '../../page/ranges.js';
 import { measureBlock, type Block } from '../../semantics/blocks.js';
 import { isMain, landmarkKind, mainsOf } from '../../semantics/landmarks.js';
 import { suspicionOf } from '../../semantics/lexicon/boilerplate.js';
+import { isDiscussion } from '../../semantics/page/discussion.js';
 import { sellsProduct } from '../../semantics/products.js';
 import { isHidden } from '../../semantics/visibility.js';
 import type { LeftOut } from './selection.js';
@@ -26,6 +27,8 @@ export interface Scope {
   posts: Set<Block>;
   /** The page sells one thing, so teasers are other products, and no catalogue. */
   isProduct: boolean;
+  /** The page is a forum's, so what are called comments are its answers. */
+  isDiscussion: boolean;
   /** Whether an address, as written, names a place on this page. */
   leadsWithin: (href: string) => boolean;
 }
@@ -121,6 +124,7 @@ export function scopeOf(page: Page): Scope {
     leftOut,
     leadsWithin: placeTester(page),
     posts: new Set(trimThread(page, top, shownTitle, leftOut)),
+    isDiscussion: isDiscussion(page),
     isProduct: sellsProduct(
       page.dom,
       shownTitle,

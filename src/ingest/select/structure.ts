@@ -3,7 +3,6 @@ import type { Page } from '../../page/page.js';
 import { outermost } from '../../page/ranges.js';
 import { measureBlock, type Block } from '../../semantics/blocks.js';
 import { isContentLandmark, isMain } from '../../semantics/landmarks.js';
-import { isDiscussion } from '../../semantics/page/discussion.js';
 import { isListing } from '../../semantics/teasers.js';
 import { leaveOutGuessed } from './guess.js';
 import { MODEL } from './model.js';
@@ -43,7 +42,7 @@ export function selectByStructure(page: Page, model = MODEL): Selection {
     roots: outermost([...(isOutside ? headerOf(title, element, leftOut) : styled ? [styled] : []), element]),
     leftOut,
     selectedBy: `${isContentLandmark(element) ? 'landmark' : 'density'}: ${describeElement(element)}`,
-    isThread: scope.posts.size > 0 || isDiscussion(page),
+    isThread: scope.posts.size > 0 || scope.isDiscussion,
     isProduct: scope.isProduct,
     isListing: scope.posts.size === 0 && isListing(root),
   };

@@ -14,6 +14,7 @@ async function textOf(content) {
 
 test.each([
   ['a list that a sentence announces', `<p>These models stop at 80 degrees:</p>${ownLinks}`],
+  ['a list under a bold label', `<b>Narrower terms:</b>${ownLinks}`],
   ['cards that are all of a section', `${paragraph(0)}<h2>Models</h2>${cards}`],
   [
     'the terms of a glossary',

@@ -101,3 +101,15 @@ it('takes a linked h1 for the title, above the h1s of a reply', () => {
   const body = `<main><div><h1><a href="/t/1">Which kettles?</a></h1></div><div>${posts}</div></main>`;
   expect(selected(documentOf(body, '<title>Which kettles? - Forum</title>')).text).toMatch(/^Which kettles\?/);
 });
+
+it.each([
+  ['keeps the comments of a forum’s page', 'forum', true],
+  ['drops those of a blog’s', 'blog', false],
+])('%s, after a long text', (_, folder, isKept) => {
+  const replies = repeat(3, (n) => `<div class="comment">${paragraph(`Reply ${n}`)}</div>`);
+  const html = documentOf(
+    `<h1>Kettles</h1>${paragraph('Question', 20)}<div class="post-comments">${replies}</div>`,
+    `<title>Kettles</title><link rel="canonical" href="https://kettles.test/${folder}/kettles">`,
+  );
+  expect(selected(html).text.includes('Reply 3')).toBe(isKept);
+});
