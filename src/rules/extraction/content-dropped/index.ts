@@ -8,7 +8,7 @@ import { examplePage } from '../../example-page.js';
 import { LOSS, lossIf } from '../../harm.js';
 import { andOthers } from '../../phrases.js';
 import { choicesLeftOut, factLeftOut, reviewsLeftOut } from './facts.js';
-import { isLikelyContent, notesLeftOut, proseLeftOut, textsAfterMain } from './prose.js';
+import { earlyEndOfMain, isLikelyContent, notesLeftOut, proseLeftOut, textsAfterMain } from './prose.js';
 
 const LOOKS: Partial<Record<Omission['kind'], Translated>> = {
   menu: { en: 'a menu', fr: 'un menu' },
@@ -45,6 +45,10 @@ export const contentDropped = defineRule({
     outside: {
       en: '"{words}" ({length} characters) is left out, because {element} is outside <main>. If it is content, move it in. If not, make it an <aside>.',
       fr: '« {words} » ({length} caractères) est écarté, car {element} est hors de <main>. Si c’est du contenu, placez-le dedans. Sinon, faites-en un <aside>.',
+    },
+    closed: {
+      en: '"{words}" ({length} characters) is left out, because a stray end tag closes <main> before it. Remove that tag, or mend the start tag that it belongs to.',
+      fr: '« {words} » ({length} caractères) est écarté, car une balise fermante en trop ferme <main> plus haut. Supprimez-la, ou corrigez la balise ouvrante qui lui correspond.',
     },
     notes: {
       en: 'The footnote "{words}"{others} stands outside the content and is left out, so chunks give the claim without its condition. Move the notes into the content, below the text.',
@@ -91,6 +95,13 @@ export const contentDropped = defineRule({
         reports: ['outside'],
       },
       {
+        name: 'a stray end tag in the main element',
+        html: examplePage(
+          '<div><main><h1>Kettles</h1>{text}</div>\n<section><h2>How to choose</h2>{text}{text}{text}</section></main></div>',
+        ),
+        reports: ['closed'],
+      },
+      {
         name: 'a footnote in the site’s footer',
         html: examplePage(
           '<main><h1>Kettles</h1>{text}<p>It boils in a minute.<sup><a href="#note">1</a></sup></p></main>\n<footer><p id="note">With one cup of water at room temperature.</p></footer>',
@@ -126,13 +137,15 @@ export const contentDropped = defineRule({
   check({ page, report }) {
     const { isProduct, selectedBy } = page.selection;
     if (selectedBy.startsWith('generator')) return;
+    const early = earlyEndOfMain(page);
     for (const { element, length } of page.pipeline.select === 'auto' ? textsAfterMain(page) : []) {
       const words = shorten(textOf(findElement(element, isHeading) ?? element), 50);
+      const stray = early && element.end <= early.meant ? early.tag : undefined;
       report(
-        'outside',
-        element,
+        stray ? 'closed' : 'outside',
+        stray ?? element,
         { words, length, element: describeElement(element) },
-        { loss: LOSS.much, chunk: null, harm: length },
+        { loss: LOSS.much, chunk: null, harm: length, ...(stray && { subject: words }) },
       );
     }
     const notes = notesLeftOut(page);

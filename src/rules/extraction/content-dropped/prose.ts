@@ -1,6 +1,8 @@
 import type { IngestedPage } from '../../../ingest/ingest.js';
 import type { Omission } from '../../../ingest/select/selection.js';
 import { attribute, childElements, closest, findElement, NOT_PROSE, textOf, type Element } from '../../../page/dom.js';
+import { lacksEndTag } from '../../../page/page.js';
+import type { Range } from '../../../page/ranges.js';
 import { holdsAtLeast, linkShare, measureBlock, proseShare, type Block } from '../../../semantics/blocks.js';
 import { isContentLandmark, isMain } from '../../../semantics/landmarks.js';
 import { suspicionOf } from '../../../semantics/lexicon/boilerplate.js';
@@ -56,6 +58,16 @@ export function textsAfterMain({ selection: { roots, leftOut } }: IngestedPage):
     }
   }
   return blocks;
+}
+
+/** Where another tag ends `<main>` early: that tag, and the place of the author's own `</main>`. */
+export function earlyEndOfMain(page: IngestedPage): { tag: Range; meant: number } | undefined {
+  const main = closest(page.selection.roots.at(-1), isMain);
+  const further =
+    main?.name === 'main' && lacksEndTag(page, main) ? page.source.slice(main.end).search(/<\/main\s*>/i) : -1;
+  if (further < 0) return undefined;
+  const start = page.source.indexOf('</', main!.end);
+  return { tag: { start, end: page.source.indexOf('>', start) + 1 }, meant: main!.end + further };
 }
 
 const isNoteMark = (link: Element): boolean =>
