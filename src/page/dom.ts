@@ -76,6 +76,15 @@ export const hasClass = (element: Element, name: string): boolean =>
 export const anchorNameOf = (element: Element): string =>
   element.id || (element.name === 'a' && attribute(element, 'name')) || '';
 
+export type WithId = (id: string | undefined) => Element | undefined;
+
+/** Finds the first element with an id. Most pages are never asked, so the index is made on first use. */
+export function idFinder({ anchors }: Document): WithId {
+  let byId: Map<string, Element> | undefined;
+  return (id) =>
+    id ? (byId ??= new Map(anchors.toReversed().map((anchor) => [anchor.id, anchor]))).get(id) : undefined;
+}
+
 export const isHeading = (element: Element): boolean => (element.flags & HEADING) !== 0;
 
 export const isBlock = (element: Element): boolean => (element.flags & BLOCK) !== 0;

@@ -29,7 +29,8 @@ export function isFormerPrice(element: Element): boolean {
   if (!second) return hasClass(element.parent!, 'product-discount');
   const other = first === element ? second : first!;
   if (third || other.type === 'text' || other.holdsBlock || isStruck(other) || isHidden(other)) return false;
-  return signsOf(textOf(other)) === signsOf(text) && isPrice(textOf(other)) && amountOf(textOf(other)) < amountOf(text);
+  const beside = textOf(other);
+  return signsOf(beside) === signsOf(text) && isPrice(beside) && amountOf(beside) < amountOf(text);
 }
 
 /** One of the choices of a form, or the label of any field. */

@@ -1,4 +1,4 @@
-import { attribute, childElements, type Element } from '../../page/dom.js';
+import { attribute, childElements, idFinder, type Element } from '../../page/dom.js';
 import type { Page } from '../../page/page.js';
 import type { Reader } from './reader.js';
 import type { SourceTable } from './source-table.js';
@@ -32,9 +32,8 @@ export function tableNamer(
   { dom }: Page,
   reader: Reader,
 ): (table: SourceTable, heading: Element | undefined) => string {
-  let byId: Map<string, Element> | undefined;
-  const labelById = (id: string): string =>
-    reader.label((byId ??= new Map(dom.anchors.toReversed().map((anchor) => [anchor.id, anchor]))).get(id));
+  const withId = idFinder(dom);
+  const labelById = (id: string): string => reader.label(withId(id));
 
   return ({ element, title }, heading) => {
     const summary = attribute(element, 'summary') ?? '';

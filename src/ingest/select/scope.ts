@@ -117,14 +117,15 @@ export function scopeOf(page: Page): Scope {
   // Beside a copy for crawlers, the only heading on show may be the site's name.
   const isCopy = closest(top.element, ({ name }) => name === 'noscript') !== undefined;
   const shownTitle = isCopy || !title ? (findTitle(page, top.element) ?? title) : title;
+  const isForum = isDiscussion(page);
   return {
     top,
     title: shownTitle,
     hearts: heartsOf(page, shownTitle),
     leftOut,
     leadsWithin: placeTester(page),
-    posts: new Set(trimThread(page, top, shownTitle, leftOut)),
-    isDiscussion: isDiscussion(page),
+    posts: new Set(trimThread(page, top, shownTitle, leftOut, isForum)),
+    isDiscussion: isForum,
     isProduct: sellsProduct(
       page.dom,
       shownTitle,

@@ -6,7 +6,6 @@ import { namesAuthor } from '../../semantics/authors.js';
 import type { Block } from '../../semantics/blocks.js';
 import { givesDate } from '../../semantics/dates.js';
 import { hintsOf, hintsOfNames, MESSAGE, SCREEN_READER } from '../../semantics/lexicon/hints.js';
-import { isDiscussion } from '../../semantics/page/discussion.js';
 import { namedAs } from './named.js';
 import { leaveOut, type LeftOut } from './selection.js';
 import { THRESHOLDS } from './thresholds.js';
@@ -26,9 +25,9 @@ function blocksWhere(block: Block, test: (element: Element) => boolean, found: B
 }
 
 /** The messages of a thread, as its software marks them. Comments under an article have schema.org's mark too. */
-function messagesIn(page: Page, top: Block): Block[] {
+function messagesIn(top: Block, isDiscussion: boolean): Block[] {
   const named = blocksWhere(top, hasMessageName);
-  return named.length > 0 || !isDiscussion(page)
+  return named.length > 0 || !isDiscussion
     ? named
     : blocksWhere(top, (element) => keyword(element, 'itemprop') === 'text');
 }
@@ -91,8 +90,14 @@ function trimmingsOf(post: Block, message: Block): Block[] {
 }
 
 /** Trims each post of a forum's thread, and returns the posts. Any other page has none. */
-export function trimThread(page: Page, top: Block, title: Element | undefined, leftOut: LeftOut): Block[] {
-  const messages = messagesIn(page, top);
+export function trimThread(
+  page: Page,
+  top: Block,
+  title: Element | undefined,
+  leftOut: LeftOut,
+  isDiscussion: boolean,
+): Block[] {
+  const messages = messagesIn(top, isDiscussion);
   if (messages.length < 2) return [];
   const counts = new Map<Block | undefined, number>();
   for (const message of messages)

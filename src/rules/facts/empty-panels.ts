@@ -8,11 +8,13 @@ import {
   closest,
   findFrom,
   hasAttribute,
+  idFinder,
   isHeading,
   keyword,
   previousElement,
   textOf,
   type Element,
+  type WithId,
 } from '../../page/dom.js';
 import { parseHtml } from '../../page/parse.js';
 import { holderOf } from '../../page/ranges.js';
@@ -20,8 +22,6 @@ import { holdsReference, measureBlock } from '../../semantics/blocks.js';
 import { isPrice } from '../../semantics/products.js';
 import { isListing } from '../../semantics/teasers.js';
 import { isHidden } from '../../semantics/visibility.js';
-
-type WithId = (id: string | undefined) => Element | undefined;
 
 /** Of an empty panel, of its title, and of the wrappers and icons between two titles. */
 const MAX_MARKUP = 4000;
@@ -111,8 +111,7 @@ function opensContent({ selection: { roots, leftOut, isListing: hasCards } }: In
 
 /** The content's tabs, accordion titles and questions whose text is not in the HTML. */
 export function titlesWithoutText(page: IngestedPage): Element[] {
-  let byId: Map<string, Element[]> | undefined;
-  const withId: WithId = (id) => (id ? (byId ??= groupBy(page.dom.anchors, (one) => one.id)).get(id)?.[0] : undefined);
+  const withId = idFinder(page.dom);
   const found = new Set(
     [tabsOfEmptyPanels, titlesOfEmptyRegions, titlesWithoutPanels]
       .flatMap((find) => find(page, withId))

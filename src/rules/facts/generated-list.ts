@@ -3,7 +3,7 @@ import { rememberLast } from '../../common/remember.js';
 import type { Image } from '../../ingest/chunks.js';
 import type { IngestedPage } from '../../ingest/ingest.js';
 import type { Span } from '../../ingest/markdown/source-map.js';
-import { holdsLink, linkedLengthOf, linksIn, wordsOf } from '../../ingest/reduce/tree.js';
+import { linkedLengthOf, linksIn, wordsOf } from '../../ingest/reduce/tree.js';
 import { anchorNameOf, keyword } from '../../page/dom.js';
 import { platformOf } from '../../platforms/recognise.js';
 import { isPrice } from '../../semantics/products.js';
@@ -46,7 +46,7 @@ const NUMBER_OR_HANDLE = /^(?:[#!]\d+|@\S+|[\da-f]{7,})$/;
 
 /** A changelog's entry has a link too, but only to a pull request, a commit or its author. */
 const leadsToEntry = ({ origin }: Span): boolean =>
-  holdsLink(origin) && linksIn(origin).some((link) => !NUMBER_OR_HANDLE.test(wordsOf(link)));
+  linksIn(origin).some((link) => !NUMBER_OR_HANDLE.test(wordsOf(link)));
 
 /** Whether a stretch of the content is mostly links, each with a few words. */
 export function isIndex(page: IngestedPage, blocks: Span[], length: number): boolean {

@@ -137,8 +137,9 @@ export const contentDropped = defineRule({
   check({ page, report }) {
     const { isProduct, selectedBy } = page.selection;
     if (selectedBy.startsWith('generator')) return;
-    const early = earlyEndOfMain(page);
-    for (const { element, length } of page.pipeline.select === 'auto' ? textsAfterMain(page) : []) {
+    const textsAfter = page.pipeline.select === 'auto' ? textsAfterMain(page) : [];
+    const early = textsAfter.length > 0 ? earlyEndOfMain(page) : undefined;
+    for (const { element, length } of textsAfter) {
       const words = shorten(textOf(findElement(element, isHeading) ?? element), 50);
       const stray = early && element.end <= early.meant ? early.tag : undefined;
       report(

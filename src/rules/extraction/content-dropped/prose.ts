@@ -63,11 +63,11 @@ export function textsAfterMain({ selection: { roots, leftOut } }: IngestedPage):
 /** Where another tag ends `<main>` early: that tag, and the place of the author's own `</main>`. */
 export function earlyEndOfMain(page: IngestedPage): { tag: Range; meant: number } | undefined {
   const main = closest(page.selection.roots.at(-1), isMain);
-  const further =
-    main?.name === 'main' && lacksEndTag(page, main) ? page.source.slice(main.end).search(/<\/main\s*>/i) : -1;
+  if (main?.name !== 'main' || !lacksEndTag(page, main)) return undefined;
+  const further = page.source.slice(main.end).search(/<\/main\s*>/i);
   if (further < 0) return undefined;
-  const start = page.source.indexOf('</', main!.end);
-  return { tag: { start, end: page.source.indexOf('>', start) + 1 }, meant: main!.end + further };
+  const start = page.source.indexOf('</', main.end);
+  return { tag: { start, end: page.source.indexOf('>', start) + 1 }, meant: main.end + further };
 }
 
 const isNoteMark = (link: Element): boolean =>
